@@ -1,0 +1,27 @@
+import { readdirSync } from "node:fs";
+import { basename } from "node:path";
+import { defineConfig } from "tsdown";
+
+const workers = readdirSync("src", { recursive: true, encoding: "utf8" })
+  .filter((file) => file.endsWith(".worker.ts"))
+  .map((file): [string, string] => [basename(file, ".ts"), `src/${file}`]);
+
+const shared = { dts: false, fixedExtension: false, logLevel: "warn" } as const;
+
+export default defineConfig([
+  // One file per module, so that a bot which imports one helper bundles only that helper.
+  {
+    ...shared,
+    entry: ["src/portable.ts", "src/games/*/public.ts", "src/testing/index.ts"],
+    outDir: "dist/portable",
+    root: "src",
+    unbundle: true,
+  },
+  // Few files, because Node spends longer finding and linking modules than a duel takes to play.
+  {
+    ...shared,
+    entry: { index: "src/index.ts", ergon: "src/cli/ergon.ts", ...Object.fromEntries(workers) },
+    outDir: "dist/node",
+    deps: { alwaysBundle: [/^zod/, /^@noble\/hashes/, "leven"], onlyBundle: false },
+  },
+]);
