@@ -1,0 +1,122 @@
+// What a game's author writes. `defineGame` turns it into the `Game` that the rest of Ergon uses.
+import type * as z from "zod";
+import type { Bot, Forecast } from "./bot.ts";
+import type { Path } from "./data.ts";
+import type { StateHasher } from "./hash.ts";
+import type { Ledger } from "./ledger.ts";
+import type { Random } from "./random.ts";
+import type { Shape } from "./shapes.ts";
+
+export interface GameEvent {
+  type: string;
+  /** The sub-step in which it happened, from 1. What happens before the first has 0. */
+  substep: number;
+  /** Whom it concerns most, if anyone. */
+  player?: number;
+}
+
+/** Every state and every live world counts its finished turns. The core does the counting. */
+export interface Counted {
+  turn: number;
+}
+
+export interface Setup<Config> {
+  readonly config: Config;
+  readonly players: number;
+  /** For deriving random streams. It must never reach the state, which players see. */
+  readonly seed: number;
+}
+
+/** What the rules can use while they play one turn. */
+export interface Turn<Config, Cause extends string = string> extends Setup<Config> {
+  /** How many sub-steps to play. A simulation may cut its last turn short. */
+  readonly substeps: number;
+  /** False when nobody will read this turn's events, so that the rules may skip them. */
+  readonly wantsEvents: boolean;
+  readonly ledger: Ledger<Cause>;
+  /** Derived from the seed and the turn's number, and set up on first use. */
+  readonly random: Random;
+  /** Drops a part of an order that fits the schema but not the state of the world. */
+  reject(player: number, path: Path, reason: string): void;
+  /** To be called after each sub-step, so that whoever watches sees the real motion. */
+  endSubstep(substep: number): void;
+}
+
+/** Plays one turn of the rules from any state. */
+export type Rehearse<State, Orders, Event> = (
+  state: State,
+  orders: readonly Orders[],
+) => Forecast<State, Event>;
+
+/** One body's store of energy. */
+export interface Reserve {
+  energy: number;
+  capacity: number;
+}
+
+/**
+ * `State` is plain data, as players see it. `Live` is what `step` mutates: the state itself,
+ * unless the game gives `snapshot` and `restore` to keep something faster.
+ */
+export interface GameRules<
+  Config,
+  State extends Counted,
+  Orders,
+  Event extends GameEvent,
+  Cause extends string,
+  Live extends Counted,
+> {
+  name: string;
+  summary: string;
+  /** Raised by any change that alters an outcome. */
+  rulesVersion: number;
+  /** A minimum of 0 makes the game a simulation too. */
+  seats: { min: number; max: number };
+  /** Turns overrides, `{}` at the least, into the full config, and a full config into itself. */
+  config: z.ZodType<Config>;
+  state: z.ZodType<State>;
+  /** Must accept `{}`, the orders of a player who gives none. */
+  orders: z.ZodType<Orders>;
+  /** The ledger's causes. */
+  causes: readonly Cause[];
+  /** Scores this close are a draw. */
+  drawMargin?: number;
+
+  create(setup: Setup<Config>, random: Random): Live;
+  /** Plays one turn. A game with very many events may return a function that builds them. */
+  step(live: Live, orders: readonly Orders[], turn: Turn<Config, Cause>): Event[] | (() => Event[]);
+  /** The balance of each ledger account: by player, or as the game likes when it has none. */
+  energy(live: Live, config: Config): number[];
+  scores(live: Live, config: Config): number[];
+  /** Why the match is over, such as "turn-limit", or null while it goes on. */
+  ending(live: Live, config: Config): string | null;
+  /** The rules in prose, with numbers from the config and examples played by `rehearse`. */
+  briefing(config: Config, rehearse: NoInfer<Rehearse<State, Orders, Event>>): string;
+
+  /** Sub-steps in a turn; 1 if left out. */
+  substeps?(config: Config): number;
+  snapshot?(live: Live, config: Config): State;
+  /** `state` is a checked copy, which the game may keep. */
+  restore?(state: State, setup: Setup<Config>): Live;
+  /** How many players a state has; `seats.min` if left out. */
+  playersIn?(state: State): number;
+  /** Hashes the whole world without the cost of a snapshot. */
+  hash?(live: Live, hasher: StateHasher): void;
+  /** What the viewer's scene draws; the rounded snapshot if left out. */
+  scene?(live: Live, config: Config): unknown;
+  /** A plain picture, for a game that has no scene in the viewer. */
+  draw?(live: Live, config: Config): Shape[];
+  /** Each player's shields or health, for the viewer's chart. */
+  shields?(live: Live): number[];
+  /** Every store of energy, which the conformance suite holds between 0 and its capacity. */
+  reserves?(state: State, config: Config): Reserve[];
+  /** A model's view from its own side, of bounded size; the rounded state if left out. */
+  observe?(state: State, player: number, config: Config): unknown;
+  /** One line of prose, without the turn and sub-step; the event's fields if left out. */
+  describeEvent?(event: Event): string;
+  /** Each makes a fresh bot for one match. `idle` is always there. */
+  bots?: Record<
+    string,
+    () => Bot<NoInfer<Config>, NoInfer<State>, NoInfer<Orders>, NoInfer<Event>>
+  >;
+}

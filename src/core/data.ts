@@ -1,0 +1,61 @@
+export type Path = readonly (string | number)[];
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function isList(value: unknown): value is unknown[] {
+  return Array.isArray(value);
+}
+
+export function valueAt(root: unknown, path: Path): unknown {
+  let value = root;
+  for (const key of path) {
+    if (typeof value !== "object" || value === null || !Object.hasOwn(value, key)) return undefined;
+    value = (value as Record<string, unknown>)[key];
+  }
+  return value;
+}
+
+export function mapValues<From, To>(
+  record: Readonly<Record<string, From>>,
+  change: (value: From, key: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(
+    Object.entries(record).map(([key, value]) => [key, change(value, key)]),
+  );
+}
+
+export function deepFreeze<Value>(value: Value): Value {
+  if (typeof value !== "object" || value === null) return value;
+  for (const child of Object.values(value)) deepFreeze(child);
+  return Object.freeze(value);
+}
+
+/** A copy of plain data with each number passed through `change`. */
+export function mapNumbers<Value>(value: Value, change: (number: number) => number): Value {
+  if (typeof value === "number") return change(value) as Value;
+  if (isList(value)) return value.map((item) => mapNumbers(item, change)) as Value;
+  if (isRecord(value)) return mapValues(value, (child) => mapNumbers(child, change)) as Value;
+  return value;
+}
+
+export function copyOf<Value>(value: Value): Value {
+  return mapNumbers(value, (number) => number);
+}
+
+/** A copy of plain data with every number rounded to thousandths, for frames and prompts. */
+export function rounded<Value>(value: Value): Value {
+  return mapNumbers(value, (number) => Math.round(number * 1000) / 1000 + 0);
+}
+
+/** Works something out once per object, such as the tables that a game derives from its config. */
+export function oncePer<Key extends object, Value>(
+  derive: (key: Key) => Value,
+): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, derive(key));
+    return known.get(key) as Value;
+  };
+}

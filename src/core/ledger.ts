@@ -1,0 +1,35 @@
+/** One account's books: `opening` plus the sum of `flows` is `closing`. Spending is negative. */
+export interface Statement {
+  opening: number;
+  closing: number;
+  flows: Record<string, number>;
+}
+
+/** Every change of energy, by account and cause. In a match each player has one account. */
+export class Ledger<Cause extends string = string> {
+  private readonly totals: Float64Array;
+
+  constructor(
+    private readonly causes: readonly Cause[],
+    private readonly opening: readonly number[],
+  ) {
+    this.totals = new Float64Array(opening.length * causes.length);
+  }
+
+  /** Looks the cause up by name, so a hot loop should add up first and post once. */
+  post(account: number, cause: Cause, change: number): void {
+    const column = this.causes.indexOf(cause);
+    if (column < 0) throw new Error(`"${cause}" is not among this game's ledger causes.`);
+    this.totals[account * this.causes.length + column] += change;
+  }
+
+  statements(closing: readonly number[]): Statement[] {
+    return this.opening.map((opening, account) => {
+      const flows: Record<string, number> = {};
+      this.causes.forEach((cause, column) => {
+        flows[cause] = this.totals[account * this.causes.length + column];
+      });
+      return { opening, closing: closing[account], flows };
+    });
+  }
+}

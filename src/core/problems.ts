@@ -1,0 +1,111 @@
+import type * as z from "zod";
+import { isRecord, type Path } from "./data.ts";
+import { InputError } from "./errors.ts";
+import { quote, shorten, suggest } from "./wording.ts";
+
+/** What is wrong at one place in some data. The reason reads on from the path. */
+export interface Problem {
+  path: Path;
+  reason: string;
+}
+
+const MOST_PROBLEMS_SHOWN = 50;
+
+/** Data that does not fit its schema. A reader of files adds the file and line to each problem. */
+export class SchemaError extends InputError {
+  constructor(
+    subject: string,
+    readonly problems: readonly Problem[],
+  ) {
+    super(listProblems(problems.map((problem) => `${subject}: ${describeProblem(problem)}`)));
+  }
+}
+
+export function listProblems(lines: readonly string[]): string {
+  const more = lines.length - MOST_PROBLEMS_SHOWN;
+  return [
+    ...lines.slice(0, MOST_PROBLEMS_SHOWN),
+    ...(more > 0 ? [`… and ${more} more.`] : []),
+  ].join("\n");
+}
+
+export function pathText(path: Path): string {
+  return shorten(path.join("."), 200);
+}
+
+export function describeProblem({ path, reason }: Problem): string {
+  return path.length === 0 ? reason : `${pathText(path)} ${reason}`;
+}
+
+export function parseOrThrow<Value>(
+  schema: z.ZodType<Value>,
+  data: unknown,
+  subject: string,
+): Value {
+  const parsed = schema.safeParse(data);
+  if (parsed.success) return parsed.data;
+  throw new SchemaError(subject, findProblems(schema, data));
+}
+
+export function findProblems(schema: z.ZodType, data: unknown): Problem[] {
+  const issues = schema.safeParse(data, { error: explain }).error?.issues ?? [];
+  return issues.flatMap((issue) => {
+    const path = issue.path as Path;
+    if (issue.code !== "unrecognized_keys") return [{ path, reason: issue.message }];
+    const reasons = issue.message.split("\n");
+    return issue.keys.map((key, i) => ({ path: [...path, key], reason: reasons[i] }));
+  });
+}
+
+const KINDS: Record<string, string> = {
+  number: "a finite number",
+  int: "a whole number",
+  string: "text",
+  boolean: "true or false",
+  array: "a list",
+  tuple: "a list",
+  object: "an object with keys",
+  record: "an object with keys",
+};
+
+function explain(issue: z.core.$ZodRawIssue): string {
+  const given = quote(issue.input);
+  switch (issue.code) {
+    case "unrecognized_keys": {
+      const known = Object.keys((issue.inst as z.ZodObject).shape);
+      return issue.keys.map((key) => `is not a known key. ${suggest(key, known)}`).join("\n");
+    }
+    case "invalid_type": {
+      const kind = KINDS[issue.expected] ?? issue.expected;
+      return issue.input === undefined
+        ? `is missing. Give ${kind}.`
+        : `must be ${kind}, not ${given}.`;
+    }
+    case "invalid_value":
+      return explainChoice(issue.input, issue.values);
+    case "invalid_union":
+      return isRecord(issue.input) && issue.discriminator && Array.isArray(issue.options)
+        ? explainChoice(issue.input[issue.discriminator], issue.options)
+        : `cannot be ${given}: it fits none of the allowed forms.`;
+    case "too_small":
+      return explainBound(issue.inclusive ? "at least" : "more than", issue.minimum, issue.input);
+    case "too_big":
+      return explainBound(issue.inclusive ? "at most" : "less than", issue.maximum, issue.input);
+    default:
+      return `cannot be ${given}.`;
+  }
+}
+
+function explainChoice(input: unknown, values: readonly unknown[]): string {
+  const choices = values.map(String);
+  if (input === undefined) return `is missing. Choose from ${choices.join(", ")}.`;
+  const advice =
+    typeof input === "string" ? suggest(input, choices) : `Choose from ${choices.join(", ")}.`;
+  return `cannot be ${quote(input)}. ${advice}`;
+}
+
+function explainBound(relation: string, bound: number | bigint, input: unknown): string {
+  if (typeof input === "string") return `must have ${relation} ${bound} characters.`;
+  if (Array.isArray(input)) return `must have ${relation} ${bound} items, not ${input.length}.`;
+  return `must be ${relation} ${bound}, not ${quote(input)}.`;
+}

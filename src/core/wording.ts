@@ -1,0 +1,42 @@
+import leven from "leven";
+import { isList, isRecord } from "./data.ts";
+
+const LONGEST_QUOTE = 60;
+
+export function shorten(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
+}
+
+/** A value as an error message shows it: short, and on one line. */
+export function quote(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(shorten(value, LONGEST_QUOTE));
+  if (isList(value)) return "a list";
+  if (isRecord(value)) return "an object";
+  return typeof value === "function" ? "a function" : String(value);
+}
+
+export function nearest(word: string, known: readonly string[]): string {
+  const typed = word.slice(0, LONGEST_QUOTE).toLowerCase();
+  const distances = known.map((name) => {
+    const candidate = name.toLowerCase();
+    const related = typed.length > 2 && (candidate.includes(typed) || typed.includes(candidate));
+    return leven(typed, candidate) / (related ? 4 : 1);
+  });
+  return known[distances.indexOf(Math.min(...distances))];
+}
+
+/** Names the nearest valid word, and then all of them. */
+export function suggest(word: string, known: readonly string[]): string {
+  if (known.length === 0) return "There are none to choose from.";
+  if (known.length === 1) return `Did you mean "${known[0]}"?`;
+  return `Did you mean "${nearest(word, known)}"? Choose from ${known.join(", ")}.`;
+}
+
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : nouns}`;
+}
+
+/** A computed number without the noise in its last digits: 4.95, not 4.950000000000001. */
+export function figure(value: number): string {
+  return String(Number(value.toPrecision(10)));
+}
