@@ -1,0 +1,77 @@
+// What happens before the first sub-step: orders become each body's plan for the turn.
+import { figure } from "../../core/wording.ts";
+import { alignFacing, liveTorpedo, type Duel, type DuelTurn, type Ship } from "./live.ts";
+import type { DuelOrders, TorpedoOrder } from "./orders.ts";
+import { EPSILON } from "./rates.ts";
+import type { Phaser } from "./state.ts";
+
+const NO_ORDERS: DuelOrders = {};
+
+export function takeOrders(duel: Duel, orders: readonly DuelOrders[], turn: DuelTurn): void {
+  for (const torpedo of duel.torpedoes) {
+    torpedo.swing = duel.rates.torpedoSwings.none;
+    torpedo.fuseSeconds = Infinity;
+  }
+  for (const ship of duel.ships) {
+    commandShip(duel, ship, ship.shields > 0 ? orders[ship.player] : NO_ORDERS, turn);
+  }
+  for (const ship of duel.ships) alignFacing(ship);
+  for (const torpedo of duel.torpedoes) alignFacing(torpedo);
+}
+
+function commandShip(duel: Duel, ship: Ship, orders: DuelOrders, turn: DuelTurn): void {
+  ship.stride = duel.rates.strides[orders.move ?? "stop"];
+  ship.swing = duel.rates.shipSwings[orders.rotate ?? "none"];
+  ship.silenced = false;
+  if (orders.torpedoes) guideTorpedoes(duel, ship.player, orders.torpedoes, turn);
+  if (orders.weapon === "torpedo") launchTorpedo(duel, ship, turn);
+  if (orders.weapon === "wide" || orders.weapon === "focused")
+    switchPhaser(duel, ship, orders.weapon);
+}
+
+function guideTorpedoes(duel: Duel, player: number, orders: TorpedoOrder[], turn: DuelTurn): void {
+  const { turnSeconds } = turn.config.time;
+  const guided: number[] = [];
+  orders.forEach(({ id, steer, detonateAfter }, index) => {
+    const refuse = (reason: string): void => turn.reject(player, ["torpedoes", index], reason);
+    const torpedo = duel.torpedoes.find((flying) => flying.id === id && flying.owner === player);
+    if (!torpedo) refuse(`You had no torpedo with id ${id} in flight when the turn began.`);
+    else if (guided.includes(id)) refuse(`Torpedo ${id} already has an order.`);
+    else if (detonateAfter !== undefined && detonateAfter > turnSeconds) {
+      refuse(`detonateAfter must be at most ${turnSeconds}, not ${detonateAfter}.`);
+    } else {
+      guided.push(id);
+      torpedo.swing = duel.rates.torpedoSwings[steer ?? "none"];
+      torpedo.fuseSeconds = detonateAfter ?? Infinity;
+    }
+  });
+}
+
+function launchTorpedo(duel: Duel, ship: Ship, turn: DuelTurn): void {
+  const { player, x, y, heading } = ship;
+  const { launchCost, maxActive, energy } = turn.config.torpedo;
+  if (ship.energy + EPSILON < launchCost) {
+    turn.reject(
+      player,
+      ["weapon"],
+      `A launch costs ${launchCost} energy, and you have ${figure(ship.energy)}.`,
+    );
+  } else if (duel.torpedoes.filter(({ owner }) => owner === player).length >= maxActive) {
+    turn.reject(player, ["weapon"], `You may have at most ${maxActive} torpedoes in flight.`);
+  } else {
+    const paid = Math.min(launchCost, ship.energy);
+    ship.energy -= paid;
+    turn.ledger.post(player, "torpedo", -paid);
+    const id = 2 * duel.turn + player;
+    duel.torpedoes.push(liveTorpedo({ id, owner: player, x, y, heading, energy }, duel.rates));
+    duel.events.push({ type: "launch", substep: 0, player, torpedo: id });
+  }
+}
+
+function switchPhaser(duel: Duel, ship: Ship, phaser: Phaser): void {
+  if (ship.phaser === phaser) return;
+  ship.phaser = phaser;
+  ship.beam = duel.rates.beams[phaser];
+  ship.silenced = true;
+  duel.events.push({ type: "switch", substep: 0, player: ship.player, phaser });
+}

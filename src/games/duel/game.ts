@@ -1,0 +1,48 @@
+import { wholeSubsteps } from "../../core/clock.ts";
+import { defineGame, type Game } from "../../core/game.ts";
+import { random } from "./bots/random.ts";
+import { briefing } from "./briefing.ts";
+import { duelConfigSchema, type DuelConfig } from "./config.ts";
+import { describeEvent, type DuelEvent } from "./events.ts";
+import { CAUSES, restore, snapshot, type Duel } from "./live.ts";
+import { observe } from "./observe.ts";
+import { duelOrdersSchema, type DuelOrders } from "./orders.ts";
+import { EPSILON } from "./rates.ts";
+import { openingState } from "./setup.ts";
+import { duelStateSchema, type DuelState } from "./state.ts";
+import { step } from "./step.ts";
+
+const shields = ({ ships }: Duel): number[] => ships.map((ship) => ship.shields);
+
+export const duel: Game<DuelConfig, DuelState, DuelOrders, DuelEvent> = defineGame({
+  name: "duel",
+  summary: "two ships, phasers and torpedoes, with energy spent and regained in every sub-step",
+  rulesVersion: 1,
+  seats: { min: 2, max: 2 },
+  config: duelConfigSchema,
+  state: duelStateSchema,
+  orders: duelOrdersSchema,
+  causes: CAUSES,
+  drawMargin: EPSILON,
+
+  create: ({ config }, draw) => restore(openingState(config, draw), config),
+  restore: (state, { config }) => restore(state, config),
+  snapshot,
+  substeps: ({ time }) => wholeSubsteps(time.turnSeconds, time.substepSeconds) ?? 1,
+  step,
+
+  energy: ({ ships }) => ships.map((ship) => ship.energy),
+  reserves: ({ ships }, config) =>
+    ships.map(({ energy }) => ({ energy, capacity: config.ship.energy })),
+  shields,
+  scores: shields,
+  ending({ ships, turn }, config) {
+    if (ships.some((ship) => ship.shields <= 0)) return "destroyed";
+    return turn >= config.time.maxTurns ? "turn-limit" : null;
+  },
+
+  briefing,
+  observe,
+  describeEvent,
+  bots: { random: () => random },
+});

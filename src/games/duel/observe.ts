@@ -1,0 +1,49 @@
+import { toDegrees } from "../../core/math.ts";
+import type { Point } from "../../core/shapes.ts";
+import { blastRadius } from "./blasts.ts";
+import type { DuelConfig } from "./config.ts";
+import { bearingTo, rangeTo } from "./geometry.ts";
+import type { DuelState } from "./state.ts";
+
+/** The state from one player's side, with the geometry worked out and angles in degrees. */
+export function observe(state: DuelState, player: number, config: DuelConfig): unknown {
+  const you = state.ships[player];
+  const enemy = state.ships[1 - player];
+  const inDegrees = ({ heading, ...rest }: { heading: number }): object => ({
+    ...rest,
+    headingDegrees: toDegrees(heading),
+  });
+  const fromYou = (to: Point): object => ({
+    rangeFromYou: rangeTo(you, to),
+    bearingFromYouDegrees: toDegrees(bearingTo(you, to)),
+  });
+  return {
+    turn: state.turn,
+    turnsLeft: config.time.maxTurns - state.turn,
+    you: {
+      ship: player,
+      ...inDegrees(you),
+      rangeToRim: config.arena.radius - rangeTo({ x: 0, y: 0 }, you),
+    },
+    enemy: {
+      ship: 1 - player,
+      ...inDegrees(enemy),
+      ...fromYou(enemy),
+      itsBearingToYouDegrees: toDegrees(bearingTo(enemy, you)),
+    },
+    torpedoes: state.torpedoes.map((torpedo) => {
+      const target = state.ships[1 - torpedo.owner];
+      return {
+        ...inDegrees(torpedo),
+        owner: torpedo.owner === player ? "you" : "enemy",
+        rangeToTarget: rangeTo(torpedo, target),
+        bearingToTargetDegrees: toDegrees(bearingTo(torpedo, target)),
+      };
+    }),
+    blasts: state.blasts.map(({ owner, ...blast }) => ({
+      ...blast,
+      radius: blastRadius(blast.age, config.blast),
+      ...fromYou(blast),
+    })),
+  };
+}

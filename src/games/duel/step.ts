@@ -1,0 +1,37 @@
+import { ageBlasts, scorchShips } from "./blasts.ts";
+import { firePhaser, ram, takeDamage } from "./combat.ts";
+import { takeOrders } from "./commands.ts";
+import type { DuelEvent } from "./events.ts";
+import { squaredDistance, type Duel, type DuelTurn } from "./live.ts";
+import type { DuelOrders } from "./orders.ts";
+import { closeBooks, flyShip } from "./ships.ts";
+import { flyTorpedoes } from "./torpedoes.ts";
+
+export function step(duel: Duel, orders: readonly DuelOrders[], turn: DuelTurn): DuelEvent[] {
+  duel.events = [];
+  takeOrders(duel, orders, turn);
+  for (let substep = 1; substep <= turn.substeps; substep++) {
+    playSubstep(duel, substep);
+    turn.endSubstep(substep);
+  }
+  for (const ship of duel.ships) closeBooks(ship, turn);
+  return duel.events;
+}
+
+function playSubstep(duel: Duel, substep: number): void {
+  const first = duel.ships[0];
+  const second = duel.ships[1];
+  const wereTouching = squaredDistance(first, second) < duel.rates.ramSquared;
+  flyShip(duel, first, substep);
+  flyShip(duel, second, substep);
+  ageBlasts(duel);
+  flyTorpedoes(duel, substep);
+  scorchShips(duel, substep);
+  if (first.shields > 0 && second.shields > 0) {
+    if (!wereTouching && squaredDistance(first, second) < duel.rates.ramSquared) ram(duel, substep);
+    firePhaser(duel, first, second, substep);
+    firePhaser(duel, second, first, substep);
+  }
+  takeDamage(duel, first, substep);
+  takeDamage(duel, second, substep);
+}

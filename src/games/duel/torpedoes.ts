@@ -1,0 +1,43 @@
+import { rotate, squaredDistance, type Duel, type Torpedo } from "./live.ts";
+import { EPSILON } from "./rates.ts";
+
+export function flyTorpedoes(duel: Duel, substep: number): void {
+  const { torpedoes, rates } = duel;
+  const elapsedSeconds = substep * rates.dt + EPSILON;
+  for (let i = 0; i < torpedoes.length; i++) {
+    const torpedo = torpedoes[i];
+    fly(torpedo, rates.torpedoStride);
+    const enemy = duel.ships[1 - torpedo.owner];
+    if (squaredDistance(torpedo, enemy) < rates.hitSquared && enemy.shields > 0)
+      hit(duel, torpedo, substep);
+    else if (torpedo.energy <= EPSILON) fizzle(duel, torpedo, substep);
+    else if (elapsedSeconds >= torpedo.fuseSeconds) detonate(duel, torpedo, substep);
+    else continue;
+    torpedoes.splice(i--, 1);
+  }
+}
+
+function fly(torpedo: Torpedo, stride: number): void {
+  const { swing } = torpedo;
+  if (swing.radians !== 0) rotate(torpedo, swing);
+  torpedo.x += torpedo.facingX * stride;
+  torpedo.y += torpedo.facingY * stride;
+  const left = torpedo.energy - swing.cost;
+  torpedo.energy = left > 0 ? left : 0;
+}
+
+function hit(duel: Duel, { id, owner, x, y, energy }: Torpedo, substep: number): void {
+  const damage = energy * duel.rates.config.torpedo.damagePerEnergy;
+  duel.ships[1 - owner].damageDue += damage;
+  duel.events.push({ type: "hit", substep, player: owner, torpedo: id, x, y, damage });
+}
+
+function fizzle(duel: Duel, { id, owner, x, y }: Torpedo, substep: number): void {
+  duel.events.push({ type: "fizzle", substep, player: owner, torpedo: id, x, y });
+}
+
+function detonate(duel: Duel, { id, owner, x, y, energy }: Torpedo, substep: number): void {
+  const damage = energy * duel.rates.config.torpedo.damagePerEnergy;
+  duel.blasts.push({ owner, x, y, age: 0, damage });
+  duel.events.push({ type: "detonation", substep, player: owner, torpedo: id, x, y, damage });
+}

@@ -1,0 +1,1 @@
+export { duel } from "./games/duel/game.ts";
