@@ -1,0 +1,50 @@
+import { defineGame, type Game } from "../../core/game.ts";
+import { random } from "./bots/random.ts";
+import { briefing } from "./briefing.ts";
+import { salvageConfigSchema, type SalvageConfig } from "./config.ts";
+import { describeEvent } from "./describe.ts";
+import type { SalvageEvent } from "./events.ts";
+import { CAUSES, type Salvage } from "./live.ts";
+import { observe } from "./observe.ts";
+import { salvageOrdersSchema, type SalvageOrders } from "./orders.ts";
+import { openingState } from "./setup.ts";
+import { hash, restore, snapshot } from "./snapshot.ts";
+import { salvageStateSchema, type SalvageState } from "./state.ts";
+import { step } from "./step.ts";
+
+function byTeam({ ships }: Salvage, store: "fuel" | "shields"): number[] {
+  const totals = [0, 0];
+  for (const ship of ships) totals[ship.team] += ship[store];
+  return totals;
+}
+
+export const salvage: Game<SalvageConfig, SalvageState, SalvageOrders, SalvageEvent> = defineGame({
+  name: "salvage",
+  summary: "two fleets gather asteroids, on fuel that also pays for shields and lasers",
+  rulesVersion: 1,
+  seats: { min: 2, max: 2 },
+  config: salvageConfigSchema,
+  state: salvageStateSchema,
+  orders: salvageOrdersSchema,
+  causes: CAUSES,
+  drawMargin: 0.001,
+
+  create: ({ config }, draw) => restore(openingState(config, draw), config),
+  restore: (state, { config }) => restore(state, config),
+  snapshot,
+  hash,
+  substeps: ({ world }) => world.subSteps,
+  step,
+
+  energy: (world) => byTeam(world, "fuel"),
+  reserves: ({ ships }) =>
+    ships.map((ship) => ({ energy: ship.fuel, capacity: ship.fuelCapacity })),
+  shields: (world) => byTeam(world, "shields"),
+  scores: ({ stations }) => stations.map(({ vinyl }) => vinyl),
+  ending: ({ turn }, { world }) => (turn >= world.maxTurns ? "turn-limit" : null),
+
+  briefing,
+  observe,
+  describeEvent,
+  bots: { random: () => random },
+});

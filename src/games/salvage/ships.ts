@@ -1,0 +1,68 @@
+// Each ship's part of a sub-step, with the events and ledger entries that it makes.
+import { flyShip } from "./flight.ts";
+import { addAsteroid, type Salvage, type SalvageTurn, type Ship } from "./live.ts";
+import { capSpeed, distanceBetween, wrap } from "./space.ts";
+import type { Material } from "./state.ts";
+import { chargeShields, jettison } from "./stores.ts";
+
+export function flyShips(world: Salvage, turn: SalvageTurn): void {
+  const { config, substep } = world;
+  for (const ship of world.ships) {
+    capSpeed(ship, config.world.maxSpeed);
+    if (substep === 1) {
+      if (ship.jettison) throwOut(world, ship, ship.jettison.material, ship.jettison.mass, turn);
+      if (ship.charge > 0) charge(world, ship, turn);
+    }
+    if (ship.docked && ship.thrust > 0) reportLaunch(world, ship);
+    flyShip(ship, substep, config);
+  }
+}
+
+export function postFlightFuel(ship: Ship, { ledger }: SalvageTurn): void {
+  if (ship.thrustFuel > 0) ledger.post(ship.team, "thrust", -ship.thrustFuel);
+  if (ship.governorFuel > 0) ledger.post(ship.team, "governor", -ship.governorFuel);
+  if (ship.turnFuel > 0) ledger.post(ship.team, "turn", -ship.turnFuel);
+  ship.thrustFuel = ship.governorFuel = ship.turnFuel = 0;
+}
+
+function throwOut(
+  world: Salvage,
+  ship: Ship,
+  material: Material,
+  tons: number,
+  turn: SalvageTurn,
+): void {
+  const load = jettison(ship, material, tons, world.config);
+  const asteroid = addAsteroid(world, material, tons, load);
+  if (material === "uranium") turn.ledger.post(ship.team, "jettison", -tons);
+  const { size } = world.config.world;
+  world.events?.push({
+    type: "jettison",
+    substep: world.substep,
+    player: ship.team,
+    ship: ship.id,
+    x: wrap(load.x, size),
+    y: wrap(load.y, size),
+    asteroid,
+    material,
+    tons,
+  });
+}
+
+function charge(world: Salvage, ship: Ship, turn: SalvageTurn): void {
+  const { id, team, x, y, shields: before } = ship;
+  const tons = chargeShields(ship, world.config);
+  if (tons === 0) return;
+  turn.ledger.post(team, "shield", -tons);
+  const { substep, events } = world;
+  const after = ship.shields;
+  events?.push({ type: "charge", substep, player: team, ship: id, x, y, before, after });
+}
+
+function reportLaunch({ events, substep, stations, config }: Salvage, ship: Ship): void {
+  if (!events) return;
+  const [first, second] = stations.map((station) => distanceBetween(ship, station, config));
+  const { id, team, x, y } = ship;
+  const station = first <= second ? 0 : 1;
+  events.push({ type: "launch", substep, player: team, ship: id, x, y, station });
+}

@@ -1,0 +1,80 @@
+// Between the live world and the state that players see.
+import type { StateHasher } from "../../core/hash.ts";
+import type { SalvageConfig } from "./config.ts";
+import { Grid } from "./grid.ts";
+import { liveAsteroid, liveShip, type Salvage } from "./live.ts";
+import type { SalvageAsteroid, SalvageShip, SalvageState, SalvageStation } from "./state.ts";
+
+export function restore(state: SalvageState, config: SalvageConfig): Salvage {
+  const ships = state.ships.map(liveShip);
+  return {
+    config,
+    turn: state.turn,
+    nextId: state.nextId ?? firstFreeId(state, config),
+    stations: state.stations.map(copyStation),
+    ships,
+    asteroids: state.asteroids.map((asteroid) => liveAsteroid(asteroid, config)),
+    shipsById: new Map(ships.map((ship) => [ship.id, ship])),
+    newborn: [],
+    hasLosses: false,
+    shipGrid: new Grid(config.world.size),
+    asteroidGrid: new Grid(config.world.size),
+    substep: 0,
+    events: null,
+  };
+}
+
+function firstFreeId({ ships, asteroids }: SalvageState, config: SalvageConfig): number {
+  const bodies = [...ships, ...asteroids];
+  return bodies.reduce((free, { id }) => Math.max(free, id + 1), 2 * config.ship.count);
+}
+
+export function snapshot({ turn, stations, ships, asteroids, nextId }: Salvage): SalvageState {
+  return {
+    turn,
+    stations: stations.map(copyStation),
+    ships: ships.map(copyShip),
+    asteroids: asteroids.map(copyAsteroid),
+    nextId,
+  };
+}
+
+function copyStation({ team, x, y, vinyl }: SalvageStation): SalvageStation {
+  return { team, x, y, vinyl };
+}
+
+// Adding 0 turns −0 into 0, so that a snapshot comes back from JSON unchanged.
+export function copyShip(ship: SalvageShip): SalvageShip {
+  return {
+    id: ship.id,
+    team: ship.team,
+    x: ship.x + 0,
+    y: ship.y + 0,
+    vx: ship.vx + 0,
+    vy: ship.vy + 0,
+    heading: ship.heading + 0,
+    fuel: ship.fuel + 0,
+    fuelCapacity: ship.fuelCapacity + 0,
+    cargo: ship.cargo,
+    cargoCapacity: ship.cargoCapacity,
+    shields: ship.shields,
+    docked: ship.docked,
+  };
+}
+
+function copyAsteroid({ id, material, x, y, vx, vy, mass }: SalvageAsteroid): SalvageAsteroid {
+  return { id, material, x: x + 0, y: y + 0, vx: vx + 0, vy: vy + 0, mass };
+}
+
+export function hash(world: Salvage, hasher: StateHasher): void {
+  hasher.add([world.turn, world.nextId, world.ships.length, world.asteroids.length]);
+  for (const { x, y, vinyl } of world.stations) hasher.add([x, y, vinyl]);
+  for (const ship of world.ships) {
+    hasher.add([ship.id, ship.team, ship.x, ship.y, ship.vx, ship.vy, ship.heading]);
+    hasher.add([ship.fuel, ship.fuelCapacity, ship.cargo, ship.cargoCapacity, ship.shields]);
+    hasher.add(ship.docked);
+  }
+  for (const { id, material, x, y, vx, vy, mass } of world.asteroids) {
+    hasher.add([id, x, y, vx, vy, mass]).add(material === "vinyl");
+  }
+}
