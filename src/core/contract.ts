@@ -54,6 +54,13 @@ export interface Reserve {
   capacity: number;
 }
 
+/** Named figures about a simulation, for the whole world and for each group in it. */
+export interface Census {
+  total: Record<string, number>;
+  /** With no players, the ledger has one account for each group, in this order. */
+  groups: Record<string, Record<string, number>>;
+}
+
 /**
  * `State` is plain data, as players see it. `Live` is what `step` mutates: the state itself,
  * unless the game gives `snapshot` and `restore` to keep something faster.
@@ -108,6 +115,8 @@ export interface GameRules<
   draw?(live: Live, config: Config): Shape[];
   /** Each player's shields or health, for the viewer's chart. */
   shields?(live: Live): number[];
+  /** What `ergon sim` reports and `ergon sweep` compares. */
+  census?(live: Live, config: Config): Census;
   /** Every store of energy, which the conformance suite holds between 0 and its capacity. */
   reserves?(state: State, config: Config): Reserve[];
   /** A model's view from its own side, of bounded size; the rounded state if left out. */

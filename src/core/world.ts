@@ -1,4 +1,4 @@
-import type { Counted, GameEvent, GameRules, Setup, Turn } from "./contract.ts";
+import type { Census, Counted, GameEvent, GameRules, Setup, Turn } from "./contract.ts";
 import { copyOf, rounded, type Path } from "./data.ts";
 import { InputError } from "./errors.ts";
 import { StateHasher } from "./hash.ts";
@@ -46,6 +46,7 @@ export interface World<State = Counted, Event = GameEvent> {
   /** Why the match is over, or null while it goes on. */
   ending(): string | null;
   frame(): Frame;
+  census(): Census;
 }
 
 const NO_OPTIONS: StepOptions = {};
@@ -159,6 +160,10 @@ export class RuledWorld<
       scene: rules.scene?.(live, setup.config) ?? rounded(this.snapshot()),
       ...(rules.draw && { shapes: rounded(rules.draw(live, setup.config)) }),
     };
+  }
+
+  census(): Census {
+    return this.rules.census?.(this.live, this.setup.config) ?? { total: {}, groups: {} };
   }
 
   private sift(raw: readonly unknown[], turn: TurnInPlay<Config>): Orders[] {

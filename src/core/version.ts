@@ -1,0 +1,1 @@
+export const ERGON_VERSION = "0.1.0";
