@@ -1,0 +1,86 @@
+import type { Game } from "../core/game.ts";
+import type { StepOptions, StepResult, World } from "../core/world.ts";
+import type { Conduct, Halt, Header, MatchResult, PlayerResult } from "./format.ts";
+import { addModelTurn } from "./model-record.ts";
+import { ranksOf, winnerOf } from "./ranks.ts";
+
+export type Fixture = Pick<Header, "seed" | "config" | "players" | "substepLimit">;
+
+type Card = Pick<PlayerResult, "name" | "rejectedOrders" | "forfeit" | "model">;
+
+/**
+ * Keeps a match's world and score card, and says when it is over. A live match and the check of
+ * its replay both go through here, so they cannot judge differently.
+ */
+export class Referee {
+  readonly world: World;
+  readonly config: unknown;
+  private readonly cards: Card[];
+  private substepsLeft: number;
+
+  constructor(
+    private readonly game: Game,
+    private readonly fixture: Fixture,
+  ) {
+    const { seed, players } = fixture;
+    this.config = game.resolveConfig(fixture.config);
+    this.world = game.create({ seed, config: this.config, players: players.length });
+    this.cards = players.map(({ name }) => ({ name, rejectedOrders: 0, forfeit: null }));
+    this.substepsLeft = fixture.substepLimit ?? Infinity;
+  }
+
+  isPlaying(player: number): boolean {
+    return this.cards[player]?.forfeit === null;
+  }
+
+  note({ forfeits, reports }: Conduct): void {
+    for (const { player, cause, detail } of forfeits ?? []) {
+      this.cards[player].forfeit = { turn: this.world.turn, cause, detail };
+    }
+    reports?.forEach(({ model }, player) => {
+      if (model) this.cards[player].model = addModelTurn(this.cards[player].model, model);
+    });
+  }
+
+  step(orders: readonly unknown[], options: Omit<StepOptions, "substeps"> = {}): StepResult {
+    const substeps = Math.min(this.game.substeps(this.config), this.substepsLeft);
+    const played = this.world.step(orders, {
+      watch: options.watch,
+      events: options.events,
+      substeps,
+    });
+    this.substepsLeft -= substeps;
+    for (const { player } of played.rejected) this.cards[player].rejectedOrders += 1;
+    return played;
+  }
+
+  /** Why the match is over, or null while it goes on. */
+  ending(): string | null {
+    const playing = this.cards.filter(({ forfeit }) => forfeit === null).length;
+    if (playing < Math.min(2, this.cards.length)) return "forfeit";
+    if (this.fixture.substepLimit === undefined) return this.world.ending();
+    return this.substepsLeft > 0 ? null : "tick-limit";
+  }
+
+  result(halt?: Halt): MatchResult {
+    const { world, cards, game } = this;
+    const scores = world.scores();
+    const ledgers = world.ledger();
+    const standings = cards.map(({ forfeit }, i) => ({
+      score: scores[i],
+      turnsLasted: forfeit?.turn ?? Infinity,
+    }));
+    const ranks = halt ? [] : ranksOf(standings, game.drawMargin);
+    return {
+      game: game.name,
+      seed: this.fixture.seed,
+      turns: world.turn,
+      ...(halt ?? { status: "finished", reason: this.ending() ?? "" }),
+      winner: winnerOf(standings, ranks),
+      hash: world.hash(),
+      players: cards.map(({ name, ...card }, i) => {
+        return { name, score: scores[i], rank: ranks[i] ?? null, ...card, ledger: ledgers[i] };
+      }),
+    };
+  }
+}
