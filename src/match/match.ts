@@ -1,0 +1,184 @@
+import type { Game } from "../core/game.ts";
+import { deriveSeed } from "../core/random.ts";
+import { ERGON_VERSION } from "../core/version.ts";
+import type { StepResult, World } from "../core/world.ts";
+import {
+  REPLAY_FORMAT,
+  type MatchResult,
+  type TimeLimits,
+  type TurnLine,
+} from "../replay/format.ts";
+import { Recorder, type ReplaySink } from "../replay/recorder.ts";
+import { Referee, type Fixture } from "../replay/referee.ts";
+import { Contestant } from "./contestant.ts";
+import { DEFAULT_LIMITS, type Player } from "./player.ts";
+import { askAll, conductOf, INTERRUPTED, type Round } from "./round.ts";
+
+export interface MatchSettings {
+  seed: number;
+  /** Nested overrides of the game's defaults. */
+  config?: unknown;
+  limits?: Partial<TimeLimits>;
+  /** Takes the replay as it is made. Without it no frames or hashes are worked out. */
+  record?: ReplaySink;
+  /** Called with 0 before the first turn, and then after every sub-step. It must only look. */
+  watch?: (world: World, substep: number) => void;
+  /** For a simulation, which has no players: how many sub-steps to run. */
+  substepLimit?: number;
+  /** Stops the match, which then ends as `stopped` with a whole replay. */
+  signal?: AbortSignal;
+}
+
+const LONGEST_STRETCH_MS = 50;
+
+/** The match loop. */
+export class Match {
+  private readonly fixture: Fixture;
+  private readonly limits: TimeLimits;
+  private readonly referee: Referee;
+  private readonly recorder: Recorder | undefined;
+  private readonly contestants: Contestant[] = [];
+  private lastTurn: StepResult = { events: [], rejected: [] };
+  private breathedAt = performance.now();
+
+  constructor(
+    private readonly game: Game,
+    private readonly players: readonly Player[],
+    private readonly settings: MatchSettings,
+  ) {
+    const { seed, limits = {}, record, substepLimit } = settings;
+    const identities = players.map(({ name, kind, source, hash }) => ({
+      name,
+      kind,
+      source,
+      hash,
+    }));
+    this.fixture = {
+      seed,
+      config: game.resolveConfig(settings.config),
+      players: identities,
+      substepLimit,
+    };
+    this.limits = {
+      turnMs: limits.turnMs ?? DEFAULT_LIMITS.turnMs,
+      bankMs: limits.bankMs ?? DEFAULT_LIMITS.bankMs,
+      startMs: limits.startMs ?? DEFAULT_LIMITS.startMs,
+    };
+    this.referee = new Referee(game, this.fixture);
+    this.recorder = record && new Recorder(record);
+  }
+
+  async play(): Promise<MatchResult> {
+    let result: MatchResult | null = null;
+    try {
+      result = await this.playToTheEnd(await this.seatPlayers());
+      return result;
+    } finally {
+      await Promise.all(this.contestants.map(async ({ session }) => session.leave?.(result)));
+    }
+  }
+
+  private async seatPlayers(): Promise<Round> {
+    const { game, limits, players } = this;
+    const { seed: matchSeed, config } = this.fixture;
+    players.forEach((entrant, player) => {
+      const botSeed = deriveSeed(matchSeed, `seat ${player}`);
+      const seat = { game, player, players: players.length, config, limits, matchSeed, botSeed };
+      this.contestants.push(new Contestant(entrant.join(seat), seat, this.settings.signal));
+    });
+    const start = await askAll(this.contestants, players.length, (contestant) =>
+      contestant.start(),
+    );
+    if (start.error) throw start.error;
+    return start;
+  }
+
+  private async playToTheEnd(start: Round): Promise<MatchResult> {
+    const { referee, recorder } = this;
+    await recorder?.add({
+      format: REPLAY_FORMAT,
+      game: this.game.name,
+      rulesVersion: this.game.rulesVersion,
+      version: ERGON_VERSION,
+      ...this.fixture,
+      limits: this.limits,
+      frame: referee.world.frame(),
+    });
+    this.settings.watch?.(referee.world, 0);
+    referee.note({ forfeits: start.forfeits });
+    let round = start;
+    while (referee.ending() === null || round.forfeits.length > 0) {
+      round = await this.askForOrders(round);
+      if (!(await this.settle(round))) break;
+      round = { answers: [], forfeits: [] };
+    }
+    const result = referee.result(round.halt);
+    await recorder?.finish(result);
+    if (round.error) throw round.error;
+    return result;
+  }
+
+  /** `earlier` holds what went wrong at start-up, which counts in the first turn. */
+  private async askForOrders(earlier: Round): Promise<Round> {
+    const { referee } = this;
+    if (this.settings.signal && (await this.wasStopped())) return { ...earlier, halt: INTERRUPTED };
+    if (earlier.halt || referee.ending() !== null) return earlier;
+    // A player without a clock may hold this thread, so it goes before any clock starts.
+    const playing = this.contestants
+      .filter(({ seat }) => referee.isPlaying(seat.player))
+      .sort((a, b) => Number(a.session.timed) - Number(b.session.timed));
+    const round = await askAll(playing, this.players.length, (contestant) =>
+      contestant.ask({
+        turn: referee.world.turn,
+        state: referee.world.snapshot(),
+        events: this.lastTurn.events,
+        rejected: this.lastTurn.rejected.filter(({ player }) => player === contestant.seat.player),
+      }),
+    );
+    round.forfeits.unshift(...earlier.forfeits);
+    return round;
+  }
+
+  /** Plays and records the turn, unless the round has ended the match. Says whether it did play. */
+  private async settle({ answers: orders, forfeits, halt }: Round): Promise<boolean> {
+    const { referee, recorder, settings } = this;
+    const { world } = referee;
+    const { turn } = world;
+    const conduct = conductOf(
+      this.contestants.map((contestant) => contestant.report()),
+      forfeits,
+    );
+    referee.note(conduct);
+    if (halt || referee.ending() !== null) {
+      await recorder?.add({ interruption: { turn, ...conduct, halt } });
+      return false;
+    }
+    const watch = settings.watch && ((substep: number): void => settings.watch?.(world, substep));
+    this.lastTurn = referee.step(orders, {
+      watch,
+      events: recorder !== undefined || orders.length > 0,
+    });
+    if (recorder) {
+      const { events, rejected } = this.lastTurn as Pick<TurnLine, "events" | "rejected">;
+      await recorder.add({
+        turn,
+        orders,
+        hash: world.hash(),
+        events,
+        rejected,
+        frame: world.frame(),
+        ...conduct,
+      });
+    }
+    return true;
+  }
+
+  /** Built-in bots never wait, so without a pause now and then a Ctrl-C would never be heard. */
+  private async wasStopped(): Promise<boolean> {
+    if (performance.now() - this.breathedAt > LONGEST_STRETCH_MS) {
+      await new Promise((resume) => setTimeout(resume));
+      this.breathedAt = performance.now();
+    }
+    return this.settings.signal?.aborted === true;
+  }
+}

@@ -1,0 +1,34 @@
+import type { Bot } from "../core/bot.ts";
+import type { Counted, GameEvent } from "../core/contract.ts";
+import { InputError } from "../core/errors.ts";
+import type { Game } from "../core/game.ts";
+import type { MatchResult } from "../replay/format.ts";
+import { builtInPlayer, functionPlayer } from "./function-player.ts";
+import { Match, type MatchSettings } from "./match.ts";
+import type { Player } from "./player.ts";
+
+export interface MatchOptions<
+  Config = unknown,
+  State = Counted,
+  Orders = unknown,
+  Event = GameEvent,
+> extends MatchSettings {
+  game: Game<Config, State, Orders, Event>;
+  /** By seat: a built-in bot's name, a bot function, or a player from `loadPlayers`. */
+  players: readonly (string | Player | NoInfer<Bot<Config, State, Orders, Event>>)[];
+}
+
+/** Plays a match to its end. A forfeit or a failed service is a result; bad input is an error. */
+export async function playMatch<Config, State extends Counted, Orders, Event extends GameEvent>(
+  options: MatchOptions<Config, State, Orders, Event>,
+): Promise<MatchResult> {
+  const game = options.game as Game;
+  if (options.substepLimit !== undefined && options.players.length > 0) {
+    throw new InputError("substepLimit is for a simulation, which has no players.");
+  }
+  const players = options.players.map((player) => {
+    if (typeof player === "string") return builtInPlayer(game, player);
+    return typeof player === "function" ? functionPlayer(player as Bot) : player;
+  });
+  return new Match(game, players, options).play();
+}

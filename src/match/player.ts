@@ -1,0 +1,64 @@
+import type { GameEvent } from "../core/contract.ts";
+import type { Game } from "../core/game.ts";
+import type { Rejection } from "../core/orders.ts";
+import type { Identity, MatchResult, Report, TimeLimits } from "../replay/format.ts";
+
+export const DEFAULT_LIMITS: TimeLimits = { turnMs: 1000, bankMs: 10_000, startMs: 10_000 };
+
+/** One place in one match. */
+export interface Seat {
+  game: Game;
+  player: number;
+  players: number;
+  config: unknown;
+  limits: TimeLimits;
+  /** For the host's own use, such as a cache key. A bot or a model must never see it. */
+  matchSeed: number;
+  /** Derived one-way from the match's seed and the seat. */
+  botSeed: number;
+}
+
+export interface TurnView {
+  turn: number;
+  /** This player's own copy. */
+  state: unknown;
+  /** Of the last turn, as is `rejected`. */
+  events: readonly GameEvent[];
+  rejected: readonly Rejection[];
+  bankMs: number;
+}
+
+/**
+ * A player's part in one match. `ready` and `act` may throw a `Forfeit`, a `ServiceError`, which
+ * voids the match, a `SpendingLimitError`, which stops it, or an `InputError`.
+ */
+export interface Session {
+  /** Whether the match's clock runs for this player. */
+  readonly timed: boolean;
+  ready?(): Promise<void>;
+  /** Gives raw orders, or a promise of them. */
+  act(view: TurnView): unknown;
+  /** Hands over the logs and drawings so far. Called after every turn, also one that failed. */
+  report?(): Report;
+  /** Always called, perhaps while `act` is pending. It must end whatever is still running. */
+  leave?(result: MatchResult | null): Promise<void> | void;
+}
+
+/** Someone who can play any number of matches, and starts each one afresh. */
+export interface Player extends Identity {
+  join(seat: Seat): Session;
+  /** Frees what is kept between matches. */
+  close?(): Promise<void>;
+}
+
+/** The player's own fault, which loses it the match. */
+export class Forfeit extends Error {
+  override readonly name = "Forfeit";
+
+  constructor(
+    override readonly cause: "crash" | "timeout" | "budget" | "memory",
+    detail: string,
+  ) {
+    super(detail);
+  }
+}
