@@ -1,0 +1,63 @@
+// Finds the schema's own spelling of a key or value that was typed another way.
+import { childSchema, formsOf, type JsonSchema } from "../../core/json-schema.ts";
+import { readNumber } from "./numbers.ts";
+import type { Leaf } from "./tree.ts";
+
+/** What a value may be: the forms of a union, or none when the schema does not say. */
+export type Forms = readonly JsonSchema[];
+
+const BOOLEANS = new Map([
+  ...["true", "yes", "on"].map((word) => [word, true] as const),
+  ...["false", "no", "off"].map((word) => [word, false] as const),
+]);
+
+function fold(word: string): string {
+  return word.toLowerCase().replace(/[\s_-]/g, "");
+}
+
+/** The known word that differs from `word` only in letter case, spaces, `_` and `-`. */
+export function respell(word: string, known: readonly string[]): string | undefined {
+  return known.includes(word) ? word : known.find((candidate) => fold(candidate) === fold(word));
+}
+
+export function allows(forms: Forms, type: string): boolean {
+  return forms.some((form) => [form.type].flat().includes(type as never));
+}
+
+function formsIn(children: unknown[]): Forms {
+  return children.flatMap((child) => {
+    const schema = childSchema(child);
+    return schema ? formsOf(schema) : [];
+  });
+}
+
+export function itemForms(forms: Forms, index: number): Forms {
+  return formsIn(forms.map((form) => form.prefixItems?.[index] ?? form.items));
+}
+
+export function keyOf(forms: Forms, written: string): { key: string; forms: Forms } {
+  const known = forms.flatMap((form) => Object.keys(form.properties ?? {}));
+  const key = respell(written, known);
+  if (key === undefined) {
+    return {
+      key: written.trim().normalize(),
+      forms: formsIn(forms.map((form) => form.additionalProperties)),
+    };
+  }
+  return { key, forms: formsIn(forms.map((form) => form.properties?.[key])) };
+}
+
+/** The value in the type that the schema wants, where it can be read so; else as it stands. */
+export function valueOf({ value, text }: Leaf, forms: Forms): unknown {
+  const names = forms
+    .flatMap((form) => form.enum ?? [form.const])
+    .filter((name) => typeof name === "string");
+  const name = respell(text, names);
+  if (name !== undefined) return name;
+  if (allows(forms, "number") || allows(forms, "integer")) {
+    const number = typeof value === "string" ? readNumber(value, !allows(forms, "number")) : value;
+    if (typeof number === "number") return number;
+  }
+  if (allows(forms, "boolean") && BOOLEANS.has(fold(text))) return BOOLEANS.get(fold(text));
+  return allows(forms, "string") && value !== null ? text.trim().normalize() : value;
+}
