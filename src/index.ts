@@ -1,1 +1,11 @@
 export * from "./portable.ts";
+
+export { loadConfig, type ConfigSources } from "./files/config.ts";
+export { loadGame } from "./files/game-module.ts";
+export { readReplay } from "./files/replay-reader.ts";
+export { ReplayFile } from "./files/replay-writer.ts";
+export { closePlayers, loadPlayers, type PlayerOptions, type PlayerSpec } from "./players/load.ts";
+
+export * from "./league/public.ts";
+export * from "./players/public.ts";
+export * from "./server/public.ts";

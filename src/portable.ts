@@ -1,1 +1,21 @@
+// The half of the library that also runs in a browser and inside a bot.
 export { duel } from "./games/duel/game.ts";
+
+export type { Bot, BotContext, Forecast } from "./core/bot.ts";
+export type { Census, GameEvent, GameRules, Setup, Turn } from "./core/contract.ts";
+export { InputError, ServiceError, SpendingLimitError } from "./core/errors.ts";
+export { defineGame, type Game, type Overrides, type WorldOptions } from "./core/game.ts";
+export type { Statement } from "./core/ledger.ts";
+export { atan2, cos, sin } from "./core/math.ts";
+export type { Rejection } from "./core/orders.ts";
+export type { Random } from "./core/random.ts";
+export type { Draw, Point, Shape } from "./core/shapes.ts";
+export type { Frame, StepOptions, StepResult, World } from "./core/world.ts";
+
+export { playMatch, type MatchOptions } from "./match/play-match.ts";
+export { Forfeit, type Player, type Seat, type Session, type TurnView } from "./match/player.ts";
+
+export type { MatchResult, PlayerResult, Replay, ReplayLine } from "./replay/format.ts";
+export { parseReplay } from "./replay/parse.ts";
+export type { ReplaySink } from "./replay/recorder.ts";
+export { verifyReplay, type Verdict } from "./replay/verify.ts";

@@ -1,0 +1,41 @@
+import { Option, type Command } from "commander";
+import { jsonSchemaOf } from "../../core/json-schema.ts";
+import { loadGame } from "../../files/game-module.ts";
+import {
+  configFrom,
+  withConfigFlags,
+  withExamples,
+  withJsonFlag,
+  type CommonFlags,
+} from "../options.ts";
+import { say, sayJson } from "../print.ts";
+
+interface RulesFlags extends CommonFlags {
+  schema?: "config" | "orders";
+}
+
+export function define(command: Command): void {
+  command
+    .description("print a game's rules with the live numbers in them")
+    .argument("<game>", "duel, salvage, forage, or the path of a game of your own")
+    .addOption(
+      new Option("--schema <which>", "print a JSON Schema instead").choices(["config", "orders"]),
+    )
+    .action(rules);
+  withJsonFlag(withConfigFlags(command));
+  withExamples(
+    command,
+    "ergon rules duel --set ship.speed=4",
+    "ergon rules salvage --schema orders",
+  );
+}
+
+async function rules(gameName: string, flags: RulesFlags): Promise<void> {
+  const game = await loadGame(gameName);
+  const config = await configFrom(game, flags);
+  const { name, rulesVersion, botNames } = game;
+  if (flags.schema) sayJson(jsonSchemaOf(game.schemas[flags.schema]));
+  else if (flags.json)
+    sayJson({ game: name, rulesVersion, bots: botNames, config, briefing: game.briefing(config) });
+  else say(game.briefing(config).trimEnd());
+}

@@ -1,0 +1,133 @@
+import { join } from "node:path";
+import type { Command } from "commander";
+import { requireSeats, type Game } from "../../core/game.ts";
+import { loadGame } from "../../files/game-module.ts";
+import { ReplayFile } from "../../files/replay-writer.ts";
+import { playMatch } from "../../match/play-match.ts";
+import type { Player } from "../../match/player.ts";
+import { closePlayers, freezePlayers, hostPlayers } from "../../players/load.ts";
+import type { MatchResult } from "../../replay/format.ts";
+import { allSinks, type ReplaySink } from "../../replay/recorder.ts";
+import { botOptionsFrom, withBotFlags, type BotFlags } from "../bot-flags.ts";
+import { exitCodeOf, stopSignal } from "../exit.ts";
+import { describeMatch } from "../match-report.ts";
+import {
+  onEvents,
+  sayEvent,
+  warnOfLogs,
+  warnOfRejections,
+  type DatedEvent,
+} from "../match-trace.ts";
+import { modelOptionsFrom, withModelFlags, type ModelFlags } from "../model-flags.ts";
+import {
+  configFrom,
+  drawSeed,
+  withCommonFlags,
+  withExamples,
+  type CommonFlags,
+} from "../options.ts";
+import { say, sayJson } from "../print.ts";
+import { openAudience, withWatchFlags, type WatchFlags } from "../watch.ts";
+
+interface RunFlags extends CommonFlags, BotFlags, ModelFlags, WatchFlags {
+  replay?: string | false;
+  events?: boolean;
+  logs?: boolean;
+  sandbox?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .description("play one match")
+    .argument("<game>", "duel, salvage, forage, or the path of a game of your own")
+    .argument(
+      "<player...>",
+      "a built-in bot, ./bot.ts, ./bot.py, ./folder, cmd:…, llm:provider/model or human; name=player names one",
+    )
+    .option("--replay <file>", "where to write the replay; gzipped if the name ends in .gz")
+    .option("--no-replay", "write no replay")
+    .option("--events", "print each event with its turn and sub-step")
+    .option("--logs", "print what the bots log")
+    .option("--sandbox", "run bots without trusting them")
+    .action(run);
+  withModelFlags(withBotFlags(withWatchFlags(withCommonFlags(command))));
+  withExamples(
+    command,
+    "ergon run duel charger sniper",
+    "ergon run duel ./my-bot.ts bomber --seed 7 --set ship.speed=4 --events",
+  );
+}
+
+async function run(gameName: string, written: string[], flags: RunFlags): Promise<void> {
+  const game = await loadGame(gameName);
+  requireSeats(
+    { name: game.name, seats: { ...game.seats, min: Math.max(1, game.seats.min) } },
+    written.length,
+  );
+  const config = await configFrom(game, flags);
+  const options = {
+    ...botOptionsFrom(flags, flags.sandbox ?? false),
+    models: modelOptionsFrom(flags),
+  };
+  const entrants = await freezePlayers(game, written, options);
+  const signal = stopSignal();
+  const audience = await openAudience(flags, entrants, signal);
+  let players: Player[] = [];
+  try {
+    players = await hostPlayers(game, entrants, { ...options, human: audience?.human });
+    const result = await playAndReport(game, players, flags, {
+      config,
+      signal,
+      record: audience?.record,
+    });
+    process.exitCode = exitCodeOf(result);
+    await audience?.finish();
+  } finally {
+    await closePlayers(players);
+    await audience?.close();
+  }
+}
+
+async function playAndReport(
+  game: Game,
+  players: Player[],
+  flags: RunFlags,
+  match: { config: unknown; signal: AbortSignal; record?: ReplaySink },
+): Promise<MatchResult> {
+  const { seed = drawSeed(), turnMs, bankMs } = flags;
+  const names = players.map(({ name }) => name);
+  const replay = replayFileFor(flags, [game.name, names.join("-vs-"), String(seed)]);
+  const events: DatedEvent[] = [];
+  const record = allSinks(
+    replay?.record,
+    match.record,
+    warnOfRejections(names),
+    flags.logs ? warnOfLogs(names) : undefined,
+    flags.events
+      ? onEvents((event) => (flags.json ? void events.push(event) : sayEvent(game, event)))
+      : undefined,
+  );
+  const result = await playMatch({
+    ...match,
+    game,
+    players,
+    seed,
+    limits: { turnMs, bankMs },
+    record,
+  });
+  if (flags.json)
+    sayJson({ ...result, replay: replay?.path ?? null, ...(flags.events && { events }) });
+  else
+    say(
+      `${flags.events ? "\n" : ""}${describeMatch(result)}\n\nSeed:   ${seed}${replay ? `\nReplay: ${replay.path}` : ""}`,
+    );
+  return result;
+}
+
+function replayFileFor({ replay }: RunFlags, nameParts: string[]): ReplayFile | undefined {
+  if (replay !== undefined) return replay === false ? undefined : new ReplayFile(replay);
+  const name = nameParts
+    .map((part) => part.replace(/[^\p{L}\p{N}.-]+/gu, "_").slice(0, 60))
+    .join("-");
+  return new ReplayFile(join("replays", `${name}.jsonl`), { overwrite: false });
+}

@@ -1,0 +1,68 @@
+import type { Statement } from "../core/ledger.ts";
+import { plural } from "../core/wording.ts";
+import type { MatchResult, PlayerResult } from "../replay/format.ts";
+import { amount, indent, table } from "./print.ts";
+
+const REASONS: Record<string, string> = {
+  destroyed: "by destroying the enemy",
+  "turn-limit": "on points",
+  forfeit: "by forfeit",
+};
+
+export function describeMatch(result: MatchResult): string {
+  const { players } = result;
+  const standings = table([
+    ["Player", "Rank", "Score", "Rejected orders"],
+    ...players.map(({ name, rank, score, rejectedOrders }) => [
+      name,
+      String(rank ?? "-"),
+      amount(score),
+      String(rejectedOrders),
+    ]),
+  ]);
+  const ledger = ledgerTable(
+    players.map(({ name }) => name),
+    players.map((player) => player.ledger),
+  );
+  return [headline(result), ...players.flatMap(describeForfeit), standings, ledger].join("\n\n");
+}
+
+/** Who won and why, in one sentence. */
+export function headline({
+  status,
+  reason,
+  detail = "",
+  winner,
+  turns,
+  players,
+}: MatchResult): string {
+  const after = `after ${plural(turns, "turn")}`;
+  if (status === "void") return `The match is void ${after}, and nobody lost. ${detail}`;
+  if (status === "stopped") return `The match stopped ${after}, with no winner. ${detail}`;
+  if (winner !== null)
+    return `${players[winner].name} wins ${REASONS[reason] ?? `(${reason})`} ${after}.`;
+  if (players.length < 2) return `It ended ${after} (${reason}).`;
+  const first = players.filter(({ rank }) => rank === 1).map(({ name }) => name);
+  return `${first.join(" and ")} draw ${after} (${reason}).`;
+}
+
+function describeForfeit({ name, forfeit }: PlayerResult): string[] {
+  return forfeit
+    ? [`${name} forfeited in turn ${forfeit.turn} (${forfeit.cause}):\n${indent(forfeit.detail)}`]
+    : [];
+}
+
+export function ledgerTable(accounts: readonly string[], statements: readonly Statement[]): string {
+  const causes = Object.keys(statements[0]?.flows ?? {});
+  const signed = (change: number): string =>
+    change >= 0.005 ? `+${amount(change)}` : amount(change);
+  return table([
+    ["Energy", ...accounts],
+    ["opening", ...statements.map(({ opening }) => amount(opening))],
+    ...causes.map((cause) => [
+      `  ${cause}`,
+      ...statements.map(({ flows }) => signed(flows[cause])),
+    ]),
+    ["closing", ...statements.map(({ closing }) => amount(closing))],
+  ]);
+}

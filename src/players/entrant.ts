@@ -1,0 +1,13 @@
+import type { Identity } from "../replay/format.ts";
+
+/**
+ * A player, checked and frozen: plain JSON that holds all it takes to play, so that it can be
+ * hashed, stored and sent to another thread or machine. It never holds an API key.
+ */
+export interface Entrant<Content = unknown> extends Identity {
+  kind: "builtin" | "script" | "process" | "llm" | "human";
+  content: Content;
+}
+
+/** An entrant before it has its place in a list; `name` is the one that it would like. */
+export type Frozen<Content> = Omit<Entrant<Content>, "source">;

@@ -1,0 +1,37 @@
+import { InputError } from "../core/errors.ts";
+import { quote } from "../core/wording.ts";
+
+interface Named {
+  player: string;
+  name?: string;
+  where?: string;
+}
+
+/** A path, a command or a model may hold `=` too, but only after a `/`, `\` or `:`. */
+const NAMED = /^([^=/\\:]+)=(.*)$/s;
+
+export function splitName<Spec extends Named>(spec: Spec): Spec {
+  const [, name, player] = NAMED.exec(spec.player) ?? [];
+  return name ? { ...spec, name: spec.name ?? name.trim(), player: player.trim() } : spec;
+}
+
+/** A name that the user gave stands. Any other that is taken gets a number: bot, bot-2, bot-3. */
+export function distinctNames(specs: readonly Named[], wanted: readonly string[]): string[] {
+  const taken = new Set<string>();
+  for (const { name, where } of specs) {
+    if (name === undefined) continue;
+    if (taken.has(name)) {
+      throw new InputError(
+        `${where ? `${where}: ` : ""}two players are named ${quote(name)}. Give each its own name.`,
+      );
+    }
+    taken.add(name);
+  }
+  return specs.map(({ name }, i) => {
+    if (name !== undefined) return name;
+    let free = wanted[i];
+    for (let copy = 2; taken.has(free); copy++) free = `${wanted[i]}-${copy}`;
+    taken.add(free);
+    return free;
+  });
+}
