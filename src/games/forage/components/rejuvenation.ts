@@ -1,0 +1,7 @@
+import { amount } from "../../../core/settings.ts";
+import { defineComponent } from "../ecs/component.ts";
+
+export const rejuvenation = defineComponent({
+  settings: { restorePerTick: amount(0.1, "Energy gained in a tick of resting") },
+  columns: { nextHarvestTick: { type: Int32Array } },
+});

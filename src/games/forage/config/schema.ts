@@ -1,0 +1,56 @@
+import * as z from "zod";
+import { MAX_SUBSTEPS_PER_TURN, MAX_TURNS } from "../../../core/clock.ts";
+import { describeProblem, type Problem } from "../../../core/problems.ts";
+import { amount, positive, section, whole } from "../../../core/settings.ts";
+import type { ForageBlueprint } from "../components/index.ts";
+import { MAX_TICKS } from "../limits.ts";
+import { blueprintsSchema, resolveBlueprints } from "./blueprints.ts";
+import { populationProblems, populationsSchema, type ForagePopulation } from "./populations.ts";
+
+export interface ForageConfig {
+  world: { width: number; height: number };
+  /** With `extends` and the defaults filled in. */
+  blueprints: Record<string, ForageBlueprint>;
+  populations: ForagePopulation[];
+  match: { ticksPerTurn: number; maxTurns: number; cellSize: number; survivorPoints: number };
+}
+
+const scenarioSchema = z.strictObject({
+  world: section({
+    width: positive(128, "Distance between the walls along x"),
+    height: positive(128, "Distance between the walls along y"),
+  }),
+  blueprints: blueprintsSchema,
+  populations: populationsSchema,
+  match: section({
+    ticksPerTurn: whole(10, "Ticks in one turn", 1, MAX_SUBSTEPS_PER_TURN),
+    maxTurns: whole(100, "Turns in a match, and in a simulation of no stated length", 1, MAX_TURNS),
+    cellSize: positive(8, "Side of a square of territory"),
+    survivorPoints: amount(100, "Points for each agent that is alive at the end"),
+  }),
+});
+
+export const forageConfigSchema: z.ZodType<ForageConfig> = scenarioSchema.transform(
+  ({ world, blueprints: written, populations, match }, { issues }) => {
+    const ofBlueprints: Problem[] = [];
+    const blueprints = resolveBlueprints(written, ofBlueprints);
+    const problems = [
+      ...ofBlueprints,
+      ...populationProblems(populations, world, Object.keys(blueprints)),
+      ...lengthProblems(match),
+    ];
+    // A fault in a blueprint is found again in each one that extends it.
+    const distinct = new Map(problems.map((problem) => [describeProblem(problem), problem]));
+    for (const { path, reason } of distinct.values()) {
+      issues.push({ code: "custom", input: undefined, path: [...path], message: reason });
+    }
+    return { world, blueprints, populations, match };
+  },
+);
+
+function lengthProblems({ ticksPerTurn, maxTurns }: ForageConfig["match"]): Problem[] {
+  const ticks = ticksPerTurn * maxTurns;
+  if (ticks <= MAX_TICKS) return [];
+  const reason = `makes ${ticks} ticks at ${ticksPerTurn} a turn. The limit is ${MAX_TICKS}.`;
+  return [{ path: ["match", "maxTurns"], reason }];
+}
