@@ -1,0 +1,25 @@
+import { defineProcessor } from "../ecs/processor.ts";
+import type { Population, Resources } from "../live.ts";
+
+/** Each resource counts its own ticks below its maximum, and regrows one unit at a time. */
+export const regrowth = defineProcessor({
+  name: "regrowth",
+  needs: ["harvestable"],
+  after: ["harvesting"],
+  run({ resources }, populations) {
+    for (const population of populations) regrow(resources, population);
+  },
+});
+
+function regrow(
+  { amount, growthTicks }: Resources,
+  { blueprint, first, end }: Population<"harvestable">,
+): void {
+  const { maxAmount, regrowTicks } = blueprint.harvestable;
+  if (regrowTicks === 0) return;
+  for (let row = first; row < end; row++) {
+    if (amount[row] >= maxAmount || ++growthTicks[row] < regrowTicks) continue;
+    amount[row]++;
+    growthTicks[row] = 0;
+  }
+}
