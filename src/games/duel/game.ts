@@ -1,6 +1,9 @@
 import { wholeSubsteps } from "../../core/clock.ts";
 import { defineGame, type Game } from "../../core/game.ts";
+import { bomber } from "./bots/bomber.ts";
+import { charger } from "./bots/charger.ts";
 import { random } from "./bots/random.ts";
+import { sniper } from "./bots/sniper.ts";
 import { briefing } from "./briefing.ts";
 import { duelConfigSchema, type DuelConfig } from "./config.ts";
 import { describeEvent, type DuelEvent } from "./events.ts";
@@ -44,5 +47,5 @@ export const duel: Game<DuelConfig, DuelState, DuelOrders, DuelEvent> = defineGa
   briefing,
   observe,
   describeEvent,
-  bots: { random: () => random },
+  bots: { random: () => random, charger, sniper, bomber },
 });

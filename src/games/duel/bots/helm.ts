@@ -1,0 +1,91 @@
+// Chooses a move and a rotation by looking along every course for shots given and taken.
+import { lengthOf } from "../../../core/math.ts";
+import type { Point } from "../../../core/shapes.ts";
+import type { DuelOrders } from "../orders.ts";
+import { ratesOf, type Beam } from "../rates.ts";
+import { shipCourses, type ShipCourse } from "./courses.ts";
+import type { DuelContext } from "./tactics.ts";
+import { seenFrom, type Contact } from "./tracking.ts";
+
+/** A bot's taste in fights. The weights are in shield points. */
+export interface Style {
+  /** The range that it wants at the end of a turn, and the price of each unit off it. */
+  range: number;
+  rangeWeight: number;
+  /** The worth of ending a turn facing the enemy. */
+  facingWeight: number;
+  /** How much a shot taken weighs against a shot given. */
+  caution: number;
+  /** The most that whim adds to a course. Without any, two like bots mirror each other to a draw. */
+  whim: number;
+}
+
+interface Situation {
+  style: Style;
+  enemy: Contact;
+  ownBeam: Beam;
+  enemyBeam: Beam;
+  blasts: (Point & { damage: number })[];
+  blastRadius: number;
+}
+
+export function steer(
+  context: DuelContext,
+  enemy: Contact,
+  style: Style,
+  spendable: number,
+): DuelOrders {
+  const { state, player, config, random } = context;
+  const ship = state.ships[player];
+  const { beams } = ratesOf(config);
+  const situation: Situation = {
+    style,
+    enemy,
+    ownBeam: beams[ship.phaser],
+    enemyBeam: beams[state.ships[1 - player].phaser],
+    blasts: state.blasts.map((blast) => ({ ...seenFrom(ship, blast), damage: blast.damage })),
+    blastRadius: config.blast.radius,
+  };
+  const budget = spendable + config.ship.regenPerSecond * config.time.turnSeconds;
+  const energyPrice = 10 / (10 + spendable);
+  const courses = shipCourses(config);
+  let [best, bestWorth] = [courses[0], -Infinity];
+  for (const course of courses) {
+    if (course.energyCost > budget) continue;
+    const worth =
+      worthOf(course, situation) - energyPrice * course.energyCost + style.whim * random();
+    if (worth > bestWorth) [best, bestWorth] = [course, worth];
+  }
+  return { move: best.move, rotate: best.rotate };
+}
+
+function worthOf({ waypoints }: ShipCourse, situation: Situation): number {
+  const { style, enemy, ownBeam, enemyBeam } = situation;
+  let worth = 0;
+  for (const at of waypoints) {
+    const dx = enemy.x + enemy.driftX * at.share - at.x;
+    const dy = enemy.y + enemy.driftY * at.share - at.y;
+    const range = lengthOf(dx, dy);
+    const aim = (dx * at.facingX + dy * at.facingY) / (range || 1);
+    const exposure = -(dx * enemy.facingX + dy * enemy.facingY) / (range || 1);
+    worth += damageOf(ownBeam, range, aim) - style.caution * damageOf(enemyBeam, range, exposure);
+    worth -= scorchAt(at, situation) / waypoints.length;
+    if (at.share < 1) continue;
+    // The chord between the heading and the enemy, unlike the cosine, still tells 2° from 6°.
+    const offTarget = Math.sqrt(Math.max(0, 2 - 2 * aim));
+    worth -= style.facingWeight * offTarget + style.rangeWeight * Math.abs(range - style.range);
+  }
+  return worth;
+}
+
+function damageOf(beam: Beam, range: number, cosBearing: number): number {
+  return range * range <= beam.rangeSquared && cosBearing >= beam.cosHalfArc ? beam.damage : 0;
+}
+
+function scorchAt(at: Point, { blasts, blastRadius }: Situation): number {
+  let damage = 0;
+  for (const blast of blasts) {
+    if (lengthOf(blast.x - at.x, blast.y - at.y) < blastRadius) damage += blast.damage;
+  }
+  return damage;
+}
