@@ -5,10 +5,7 @@ import { STORE } from "./bodies.ts";
 import type { SalvageConfig } from "./config.ts";
 import { turnCost } from "./flight.ts";
 import type { Salvage, SalvageTurn, Ship } from "./live.ts";
-import type { SalvageOrders, ShipOrder } from "./orders.ts";
-
-/** A ship's order, where it is already clear which ship is meant. */
-export type Command = Omit<ShipOrder, "id">;
+import type { Command, SalvageOrders, ShipOrder } from "./orders.ts";
 
 export function takeOrders(
   world: Salvage,
@@ -74,7 +71,7 @@ function whyRejected(
 }
 
 /** Splits the ship into tank and hold, fills the tank, and returns the fuel that it gained. */
-export function fitOut(ship: Ship, fuelCapacity: number, config: SalvageConfig): number {
+function fitOut(ship: Ship, fuelCapacity: number, config: SalvageConfig): number {
   const before = ship.fuel;
   ship.fuel = ship.fuelCapacity = clamp(fuelCapacity, 0, config.ship.totalCapacity);
   ship.cargoCapacity = config.ship.totalCapacity - ship.fuelCapacity;

@@ -1,4 +1,6 @@
 import { defineGame, type Game } from "../../core/game.ts";
+import { gatherer } from "./bots/gatherer.ts";
+import { raider } from "./bots/raider.ts";
 import { random } from "./bots/random.ts";
 import { briefing } from "./briefing.ts";
 import { salvageConfigSchema, type SalvageConfig } from "./config.ts";
@@ -46,5 +48,5 @@ export const salvage: Game<SalvageConfig, SalvageState, SalvageOrders, SalvageEv
   briefing,
   observe,
   describeEvent,
-  bots: { random: () => random },
+  bots: { random: () => random, gatherer: () => gatherer, raider: () => raider },
 });

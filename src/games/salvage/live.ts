@@ -97,6 +97,25 @@ export function liveShip(ship: SalvageShip): Ship {
   };
 }
 
+// Adding 0 turns −0 into 0, so that a snapshot comes back from JSON unchanged.
+export function copyShip(ship: SalvageShip): SalvageShip {
+  return {
+    id: ship.id,
+    team: ship.team,
+    x: ship.x + 0,
+    y: ship.y + 0,
+    vx: ship.vx + 0,
+    vy: ship.vy + 0,
+    heading: ship.heading + 0,
+    fuel: ship.fuel + 0,
+    fuelCapacity: ship.fuelCapacity + 0,
+    cargo: ship.cargo,
+    cargoCapacity: ship.cargoCapacity,
+    shields: ship.shields,
+    docked: ship.docked,
+  };
+}
+
 export function liveAsteroid(asteroid: SalvageAsteroid, config: SalvageConfig): Asteroid {
   const { x, y, vx, vy, id, material, mass } = asteroid;
   const radius = asteroidRadius(mass, config);

@@ -26,4 +26,6 @@ export const salvageOrdersSchema = z.strictObject({
 });
 
 export type ShipOrder = z.infer<typeof shipOrderSchema>;
+/** A ship's order, where it is already clear which ship is meant. */
+export type Command = Omit<ShipOrder, "id">;
 export type SalvageOrders = z.infer<typeof salvageOrdersSchema>;

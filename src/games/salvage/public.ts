@@ -8,10 +8,19 @@ import type { SalvageState } from "./state.ts";
 export type SalvageBot = Bot<SalvageConfig, SalvageState, SalvageOrders, SalvageEvent>;
 
 export type { SalvageConfig, SalvageEvent, SalvageOrders, SalvageState };
-export type { ShipOrder } from "./orders.ts";
+export type { Command, ShipOrder } from "./orders.ts";
 export type { Material, SalvageAsteroid, SalvageShip, SalvageStation } from "./state.ts";
-export { beamCost, beamDamage } from "./beams.ts";
+
+export { beamCost, beamDamage, longestBeam, type Target } from "./beams.ts";
 export { asteroidRadius, fits, shipMass } from "./bodies.ts";
-export { beamTarget } from "./helpers/gunnery.ts";
-export { closingSpeed } from "./helpers/motion.ts";
+export { forecastShip, fuelCost } from "./helpers/forecast.ts";
+export {
+  beamLengthFor,
+  beamShieldLoss,
+  beamTarget,
+  breakEvenDistance,
+  exchangeRatio,
+} from "./helpers/gunnery.ts";
+export { interceptCourse, type Course } from "./helpers/intercept.ts";
+export { closingSpeed, positionAfter, timeToImpact, type Located } from "./helpers/motion.ts";
 export { bearingTo, displacement, distanceBetween } from "./space.ts";

@@ -2,8 +2,8 @@
 import type { StateHasher } from "../../core/hash.ts";
 import type { SalvageConfig } from "./config.ts";
 import { Grid } from "./grid.ts";
-import { liveAsteroid, liveShip, type Salvage } from "./live.ts";
-import type { SalvageAsteroid, SalvageShip, SalvageState, SalvageStation } from "./state.ts";
+import { copyShip, liveAsteroid, liveShip, type Salvage } from "./live.ts";
+import type { SalvageAsteroid, SalvageState, SalvageStation } from "./state.ts";
 
 export function restore(state: SalvageState, config: SalvageConfig): Salvage {
   const ships = state.ships.map(liveShip);
@@ -41,25 +41,6 @@ export function snapshot({ turn, stations, ships, asteroids, nextId }: Salvage):
 
 function copyStation({ team, x, y, vinyl }: SalvageStation): SalvageStation {
   return { team, x, y, vinyl };
-}
-
-// Adding 0 turns −0 into 0, so that a snapshot comes back from JSON unchanged.
-export function copyShip(ship: SalvageShip): SalvageShip {
-  return {
-    id: ship.id,
-    team: ship.team,
-    x: ship.x + 0,
-    y: ship.y + 0,
-    vx: ship.vx + 0,
-    vy: ship.vy + 0,
-    heading: ship.heading + 0,
-    fuel: ship.fuel + 0,
-    fuelCapacity: ship.fuelCapacity + 0,
-    cargo: ship.cargo,
-    cargoCapacity: ship.cargoCapacity,
-    shields: ship.shields,
-    docked: ship.docked,
-  };
 }
 
 function copyAsteroid({ id, material, x, y, vx, vy, mass }: SalvageAsteroid): SalvageAsteroid {

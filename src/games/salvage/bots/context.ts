@@ -1,8 +1,37 @@
 import type { BotContext } from "../../../core/bot.ts";
 import type { SalvageConfig } from "../config.ts";
 import type { SalvageEvent } from "../events.ts";
-import type { SalvageOrders } from "../orders.ts";
-import type { SalvageState } from "../state.ts";
+import type { Command, SalvageOrders, ShipOrder } from "../orders.ts";
+import type { SalvageShip, SalvageState } from "../state.ts";
 
 export type SalvageContext = BotContext<SalvageConfig, SalvageState, SalvageOrders, SalvageEvent>;
 export type BuiltInBot = (context: SalvageContext) => SalvageOrders;
+
+/** The bot's own ships. In turn 0 they are as they will be once fitted out with these tanks. */
+export function fleetOf(
+  { state, player, config }: SalvageContext,
+  tankOf: (index: number) => number,
+): SalvageShip[] {
+  const fleet = state.ships.filter(({ team }) => team === player);
+  if (state.turn > 0) return fleet;
+  return fleet.map((ship, index) => {
+    const fuel = tankOf(index);
+    return { ...ship, fuel, fuelCapacity: fuel, cargoCapacity: config.ship.totalCapacity - fuel };
+  });
+}
+
+/** Leaves out what is 0, which keeps a replay small and easy to read. */
+export function orderFor(
+  ship: SalvageShip,
+  { thrust, turn, laser }: Command,
+  shield: number,
+  { state }: SalvageContext,
+): ShipOrder {
+  const order: ShipOrder = { id: ship.id };
+  if (thrust) order.thrust = thrust;
+  if (turn) order.turn = turn;
+  if (shield) order.shield = shield;
+  if (laser) order.laser = laser;
+  if (state.turn === 0) order.fuelCapacity = ship.fuelCapacity;
+  return order;
+}

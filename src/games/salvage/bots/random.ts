@@ -1,5 +1,5 @@
 import { between, pick, type Random } from "../../../core/random.ts";
-import type { Command } from "../commands.ts";
+import type { Command } from "../orders.ts";
 import type { SalvageConfig } from "../config.ts";
 import { MATERIALS } from "../state.ts";
 import type { BuiltInBot } from "./context.ts";

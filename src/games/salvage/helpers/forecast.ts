@@ -1,0 +1,35 @@
+// One ship's turn, flown by the rules' own functions as if nothing else were in the world.
+import { payForBeam } from "../beams.ts";
+import { hasTwoManoeuvres, obey } from "../commands.ts";
+import type { SalvageConfig } from "../config.ts";
+import { flyShip } from "../flight.ts";
+import { copyShip, liveShip } from "../live.ts";
+import type { Command } from "../orders.ts";
+import { capSpeed } from "../space.ts";
+import type { SalvageShip } from "../state.ts";
+import { chargeShields, jettison } from "../stores.ts";
+
+/** The ship after one turn of an order, unless it meets something. `fuelCapacity` is not applied. */
+export function forecastShip(
+  from: SalvageShip,
+  order: Command,
+  config: SalvageConfig,
+): SalvageShip {
+  const ship = liveShip(from);
+  if (!hasTwoManoeuvres(order)) obey(ship, order, config);
+  for (let substep = 1; substep <= config.world.subSteps; substep++) {
+    capSpeed(ship, config.world.maxSpeed);
+    if (substep === 1) {
+      if (ship.jettison) jettison(ship, ship.jettison.material, ship.jettison.mass, config);
+      chargeShields(ship, config);
+    }
+    flyShip(ship, substep, config);
+  }
+  payForBeam(ship, ship.laser, config);
+  return copyShip(ship);
+}
+
+/** The tons of fuel that an order will really take, with the clamps and the governor. */
+export function fuelCost(ship: SalvageShip, order: Command, config: SalvageConfig): number {
+  return ship.fuel - forecastShip(ship, order, config).fuel;
+}
