@@ -3,9 +3,16 @@ import { InputError } from "../core/errors.ts";
 import type { Player } from "../match/player.ts";
 import type { Entrant } from "../players/entrant.ts";
 import type { ReplaySink } from "../replay/recorder.ts";
+import { isOnTerminal, showPage, withPageFlags, type PageFlags } from "./browser.ts";
+import { decimal } from "./options.ts";
+import { warn } from "./print.ts";
 
-export interface WatchFlags {
+const SCRIPT_LINGER_SECONDS = 30;
+const LONGEST_LINGER_SECONDS = 86_400;
+
+export interface WatchFlags extends PageFlags {
   watch?: boolean;
+  linger?: number;
 }
 
 /** The pages that follow one match or simulation. */
@@ -19,16 +26,45 @@ export interface Audience {
 }
 
 export function withWatchFlags(command: Command): Command {
-  return command.option("--watch", "follow it live in the browser");
+  return withPageFlags(command.option("--watch", "follow it live in the browser")).option(
+    "--linger <seconds>",
+    "serve the page for this long after the result or the last visit " +
+      `(default: until Ctrl-C on a terminal, else ${SCRIPT_LINGER_SECONDS})`,
+    decimal(0, LONGEST_LINGER_SECONDS),
+  );
 }
 
 /** Gives nothing when nobody watches or plays. */
-export function openAudience(
+export async function openAudience(
   flags: WatchFlags,
   entrants: readonly Entrant[],
   signal: AbortSignal,
 ): Promise<Audience | undefined> {
-  if (!flags.watch && entrants.every(({ kind }) => kind !== "human"))
-    return Promise.resolve(undefined);
-  throw new InputError("The viewer is not available yet.", { cause: signal });
+  const someonePlays = entrants.some(({ kind }) => kind === "human");
+  if (!flags.watch && !someonePlays) {
+    if (flags.port === undefined && flags.linger === undefined) return undefined;
+    throw new InputError("--port and --linger are for the live page. Add --watch.");
+  }
+  const { openMatchSite } = await import("../server/match-site.ts");
+  let countdown: NodeJS.Timeout | undefined;
+  const site = await openMatchSite({
+    port: flags.port,
+    onCutShort: (reason) => warn(`${reason} The run goes on.`),
+    onVisit: () => countdown?.refresh(),
+  });
+  showPage(someonePlays ? "Play at" : "Watch at", site.url, flags);
+
+  async function finish(): Promise<void> {
+    if (signal.aborted) return;
+    const seconds = flags.linger ?? (isOnTerminal() ? undefined : SCRIPT_LINGER_SECONDS);
+    const until = seconds === undefined ? "Ctrl-C" : `nobody has opened it for ${seconds} s`;
+    if (seconds !== 0) warn(`\nThe page stays at ${site.url} until ${until}.`);
+    await new Promise((done) => {
+      signal.addEventListener("abort", done);
+      if (seconds !== undefined) countdown = setTimeout(done, seconds * 1000);
+    });
+    clearTimeout(countdown);
+    countdown = undefined;
+  }
+  return { ...site, finish };
 }

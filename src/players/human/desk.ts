@@ -1,0 +1,55 @@
+import type { Player, Session } from "../../match/player.ts";
+import type { Identity } from "../../replay/format.ts";
+
+/** A person is asked for this turn's orders. */
+export interface Question {
+  player: number;
+  turn: number;
+  state: unknown;
+}
+
+/** Where the people in one match are asked for orders, and hand them in. Nobody has a clock. */
+export class OrderDesk {
+  private readonly open = new Map<Question, (orders: unknown) => void>();
+
+  /** `changed` is called whenever a question is put, answered or withdrawn. */
+  constructor(private readonly changed: () => void) {}
+
+  seat({ name, kind, source, hash }: Identity): Player {
+    return { name, kind, source, hash, join: ({ player }) => this.sessionFor(player) };
+  }
+
+  questions(): Question[] {
+    return [...this.open.keys()];
+  }
+
+  /** False when nobody asks that, as after a double click or from a second, stale page. */
+  answer(player: number, turn: number, orders: unknown): boolean {
+    const question = this.questionFor(player);
+    if (question?.turn !== turn) return false;
+    this.open.get(question)?.(orders);
+    this.withdraw(player);
+    return true;
+  }
+
+  private sessionFor(player: number): Session {
+    return {
+      timed: false,
+      act: ({ turn, state }) =>
+        new Promise((resolve) => {
+          this.open.set({ player, turn, state }, resolve);
+          this.changed();
+        }),
+      leave: () => this.withdraw(player),
+    };
+  }
+
+  private questionFor(player: number): Question | undefined {
+    return this.questions().find((question) => question.player === player);
+  }
+
+  private withdraw(player: number): void {
+    const question = this.questionFor(player);
+    if (question && this.open.delete(question)) this.changed();
+  }
+}

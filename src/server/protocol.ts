@@ -1,0 +1,50 @@
+// What the server and the page tell each other. The page imports these types, and nothing else here.
+import type { Question } from "../players/human/desk.ts";
+import type { MatchResult } from "../replay/format.ts";
+
+export type { Question };
+
+/** Written into the page, to tell it what to show. */
+export type Boot =
+  /** `packed` is the replay, gzipped and in base64. */
+  | { source: "embedded"; name: string; packed: string }
+  | { source: "file"; name: string }
+  | { source: "folder"; name: string; hasReport: boolean }
+  | { source: "live"; token: string }
+  | { source: "none" };
+
+/** One row in the list of a folder. */
+export interface Listing {
+  /** From the folder, with forward slashes. */
+  path: string;
+  modifiedMs: number;
+  status: MatchResult["status"] | "unfinished" | "broken" | "large";
+  game?: string;
+  seed?: number;
+  players: string[];
+  scores?: number[];
+  winner?: number | null;
+  reason?: string;
+  turns?: number;
+}
+
+/** The list comes as JSON Lines, newest first, so that the page can fill while files are read. */
+export interface ListingBatch {
+  listings: Listing[];
+  filesLeft: number;
+}
+
+/** Follows each run of replay lines in a live match's event stream. */
+export interface LiveStatus {
+  questions: Question[];
+  /** No more lines will come. */
+  over: boolean;
+  /** Why the lines end before the result, if they do. */
+  cutShort?: string;
+}
+
+export interface Answer {
+  player: number;
+  turn: number;
+  orders: unknown;
+}

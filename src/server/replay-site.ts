@@ -1,0 +1,61 @@
+import { statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { basename, resolve } from "node:path";
+import { Hono } from "hono";
+import { stream } from "hono/streaming";
+import { onFile } from "../files/disk.ts";
+import { readReplayText } from "../files/replay-reader.ts";
+import { parseReplay } from "../replay/parse.ts";
+import { viewerPage } from "./page.ts";
+import { Shelf } from "./shelf.ts";
+import { openSite, type Site, type SiteOptions } from "./site.ts";
+
+const REPORT = "report.html";
+
+export async function openReplaySite(path: string | null, options: SiteOptions): Promise<Site> {
+  if (path === null) return openSite(emptyRoutes(), options);
+  const stats = onFile(path, "read", () => statSync(path));
+  if (stats.isDirectory()) return openSite(folderRoutes(path), options);
+  const first = await readReplayText(path);
+  parseReplay(first, path);
+  // A reload shows what the file holds by then. A pipe can be read only once.
+  const read = stats.isFile() ? () => readReplayText(path) : () => Promise.resolve(first);
+  return openSite(fileRoutes(basename(path), read), options);
+}
+
+function emptyRoutes(): Hono {
+  return new Hono().get("/", (c) => c.html(viewerPage({ source: "none" })));
+}
+
+function fileRoutes(name: string, read: () => Promise<string>): Hono {
+  return new Hono()
+    .get("/", (c) => c.html(viewerPage({ source: "file", name })))
+    .get("/replay", async (c) => c.text(await read()));
+}
+
+function folderRoutes(folder: string): Hono {
+  const shelf = new Shelf(folder);
+  const name = basename(resolve(folder));
+  return new Hono()
+    .get("/", (c) => {
+      const hasReport = shelf.locate(REPORT) !== undefined;
+      return c.html(viewerPage({ source: "folder", name, hasReport }));
+    })
+    .get("/replays", (c) =>
+      stream(c, async (out) => {
+        for await (const batch of shelf.list()) {
+          if (out.aborted) return;
+          await out.writeln(JSON.stringify(batch));
+        }
+      }),
+    )
+    .get("/replay", async (c) => {
+      const path = c.req.query("path") ?? "";
+      const text = await shelf.read(path);
+      return text === undefined ? c.text(`${name} has no replay at ${path}.`, 404) : c.text(text);
+    })
+    .get(`/${REPORT}`, async (c) => {
+      const report = shelf.locate(REPORT);
+      return report === undefined ? c.notFound() : c.html(await readFile(report, "utf8"));
+    });
+}
