@@ -1,17 +1,14 @@
 import { NONE } from "./ecs/table.ts";
 
-// These tune the speed of a search, and never its answer.
-const POINTS_PER_CELL = 0.5;
-/** A scan reads a row of cells as one stretch, so narrow cells cost little and waste less. */
-const CELL_HEIGHT_OVER_WIDTH = 4;
 /** The first look reaches this many mean spacings, which finds a point nine times in ten. */
 const FIRST_REACH = 0.85;
 /** Keeps a point on the very edge of a search inside it, however the arithmetic rounds. */
 const SLACK = 1 + 1e-9;
 
 /**
- * Finds the nearest of a set of points. Each fill sorts them into cells, row by row, and fits the
- * cells to their number, so a search costs about the same when food is scarce as when it is thick.
+ * Finds the nearest of a set of points. Each fill sorts them into as many cells as there are
+ * points, so a search costs about the same when food is scarce as when it is thick. The cells lie
+ * row by row, so that a search reads each row of its square as one stretch of memory.
  */
 export class PointGrid {
   /** The points in the order of their cells, and the index that each had. */
@@ -20,12 +17,13 @@ export class PointGrid {
   private readonly index: Int32Array;
   /** Where each cell's points begin. The entry after the last cell is their number. */
   private readonly starts: Int32Array;
+  private readonly unsorted: Int32Array;
   private size = 0;
-  private left = 0.5;
-  private top = 0.5;
-  private columnsPerUnit = 0.5;
-  private rowsPerUnit = 0.5;
-  private firstReach = 0.5;
+  private left = 0;
+  private top = 0;
+  private columnsPerUnit = 0;
+  private rowsPerUnit = 0;
+  private firstReach = 0;
   private columns = 1;
   private rows = 1;
 
@@ -33,26 +31,16 @@ export class PointGrid {
     this.x = new Float64Array(capacity);
     this.y = new Float64Array(capacity);
     this.index = new Int32Array(capacity);
-    this.starts = new Int32Array(Math.ceil(capacity / POINTS_PER_CELL) + 2);
+    this.unsorted = new Int32Array(capacity);
+    this.starts = new Int32Array(capacity + 2);
   }
 
   /** Replaces the contents by the points whose `amount` is above 0. */
   fill(xs: Float64Array, ys: Float64Array, amount: Int32Array): void {
-    this.fitCells(xs, ys, amount);
-    const { x, y, index, starts } = this;
-    const cells = this.columns * this.rows;
-    starts.fill(0, 0, cells + 1);
-    for (let i = 0; i < amount.length; i++) {
-      if (amount[i] > 0) starts[this.cellAt(xs[i], ys[i])]++;
-    }
-    for (let cell = 0, sum = 0; cell <= cells; cell++) starts[cell] = sum += starts[cell];
-    for (let i = amount.length - 1; i >= 0; i--) {
-      if (amount[i] <= 0) continue;
-      const slot = --starts[this.cellAt(xs[i], ys[i])];
-      x[slot] = xs[i];
-      y[slot] = ys[i];
-      index[slot] = i;
-    }
+    this.size = listStocked(amount, this.unsorted);
+    this.fitCells(xs, ys);
+    this.countByCell(xs, ys);
+    this.sortByCell(xs, ys);
   }
 
   /** The index of the nearest point within `radius`, inclusive, or NONE; the lower among equals. */
@@ -84,15 +72,14 @@ export class PointGrid {
     }
   }
 
-  private fitCells(xs: Float64Array, ys: Float64Array, amount: Int32Array): void {
-    let size = 0;
+  private fitCells(xs: Float64Array, ys: Float64Array): void {
+    const { size, unsorted } = this;
     let left = Infinity;
     let right = -Infinity;
     let top = Infinity;
     let bottom = -Infinity;
-    for (let i = 0; i < amount.length; i++) {
-      if (amount[i] <= 0) continue;
-      size++;
+    for (let n = 0; n < size; n++) {
+      const i = unsorted[n];
       if (xs[i] < left) left = xs[i];
       if (xs[i] > right) right = xs[i];
       if (ys[i] < top) top = ys[i];
@@ -101,9 +88,8 @@ export class PointGrid {
     // A box of some size in both directions, even around a line of points or none.
     const width = Math.max(right - left, 1);
     const height = Math.max(bottom - top, 1);
-    const cells = Math.max(size / POINTS_PER_CELL, 1);
-    const idealRows = Math.sqrt((cells * height) / width / CELL_HEIGHT_OVER_WIDTH);
-    this.size = size;
+    const cells = Math.max(size, 1);
+    const idealRows = Math.sqrt((cells * height) / width);
     this.left = left;
     this.top = top;
     this.rows = Math.floor(Math.min(Math.max(idealRows, 1), cells));
@@ -111,6 +97,26 @@ export class PointGrid {
     this.columnsPerUnit = this.columns / width;
     this.rowsPerUnit = this.rows / height;
     this.firstReach = FIRST_REACH * Math.sqrt((width * height) / size);
+  }
+
+  /** Leaves each cell's end in `starts`. Sorting then counts it down to the cell's start. */
+  private countByCell(xs: Float64Array, ys: Float64Array): void {
+    const { size, unsorted, starts } = this;
+    const cells = this.columns * this.rows;
+    starts.fill(0, 0, cells + 1);
+    for (let n = 0; n < size; n++) starts[this.cellAt(xs[unsorted[n]], ys[unsorted[n]])]++;
+    for (let cell = 0, sum = 0; cell <= cells; cell++) starts[cell] = sum += starts[cell];
+  }
+
+  private sortByCell(xs: Float64Array, ys: Float64Array): void {
+    const { size, unsorted, starts, x, y, index } = this;
+    for (let n = size - 1; n >= 0; n--) {
+      const i = unsorted[n];
+      const slot = --starts[this.cellAt(xs[i], ys[i])];
+      x[slot] = xs[i];
+      y[slot] = ys[i];
+      index[slot] = i;
+    }
   }
 
   private cellAt(x: number, y: number): number {
@@ -128,4 +134,14 @@ export class PointGrid {
 
 function within(position: number, count: number): number {
   return position <= 0 ? 0 : position >= count ? count - 1 : position | 0;
+}
+
+/** Has no branch, since about half the food is gone at any time and the CPU cannot guess which. */
+function listStocked(amount: Int32Array, into: Int32Array): number {
+  let size = 0;
+  for (let i = 0; i < amount.length; i++) {
+    into[size] = i;
+    size += Number(amount[i] > 0);
+  }
+  return size;
 }

@@ -3,7 +3,6 @@ import type { Random } from "../../core/random.ts";
 import { sizeOf, type ForagePopulation, type Region, type Size } from "./config/populations.ts";
 import type { ForageConfig } from "./config/schema.ts";
 import { NONE } from "./ecs/table.ts";
-import { PointGrid } from "./grid.ts";
 import { allocate, type Batch, type Forage } from "./live.ts";
 import { openingPolicy } from "./policy.ts";
 
@@ -20,6 +19,8 @@ const SEATS = [
   { flipX: false, flipY: true },
 ];
 const HALF_TURN = SEATS[1];
+
+const BAND_HEIGHT_IN_SPACINGS = 2;
 
 export function create({ config, players }: Setup<ForageConfig>, random: Random): Forage {
   const batches = config.populations.map((entry) => batchesOf(entry, config, players));
@@ -82,16 +83,22 @@ function place(
   }
 }
 
-/** Neighbours get neighbouring rows, so that a large world is read through memory in order. */
+/**
+ * Evenly at random, but band by band and from left to right. Neighbours then have neighbouring
+ * rows, and a large world is read through memory in order.
+ */
 function scatter({ x, y }: Places, area: Region, random: Random): void {
-  for (let i = 0; i < x.length; i++) {
-    x[i] = area.x + area.width * random();
-    y[i] = area.y + area.height * random();
+  const bands = Math.ceil(Math.sqrt(x.length) / BAND_HEIGHT_IN_SPACINGS);
+  const counts = new Int32Array(bands);
+  for (let i = 0; i < x.length; i++) counts[Math.floor(random() * bands)]++;
+  for (let band = 0, first = 0; band < bands; first += counts[band++]) {
+    const end = first + counts[band];
+    for (let i = first; i < end; i++) {
+      x[i] = area.x + area.width * random();
+      y[i] = area.y + area.height * ((band + random()) / bands);
+    }
+    x.subarray(first, end).sort();
   }
-  const sorted = new PointGrid(x.length);
-  sorted.fill(x, y, new Int32Array(x.length).fill(1));
-  x.set(sorted.x);
-  y.set(sorted.y);
 }
 
 function reflect(from: Places, to: Places, world: Size, seat: typeof HALF_TURN): void {

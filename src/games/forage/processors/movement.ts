@@ -1,4 +1,4 @@
-import { clamp, lengthOf } from "../../../core/math.ts";
+import { lengthOf } from "../../../core/math.ts";
 import { IDLING, RUNNING, WALKING } from "../components/motion.ts";
 import { defineProcessor } from "../ecs/processor.ts";
 import type { Forage, Population } from "../live.ts";
@@ -31,8 +31,8 @@ function move({ agents, config }: Forage, { blueprint, first, end }: Population<
       motion[row] = IDLING;
     } else {
       // Rounding could carry a step that ends just short of a wall through it.
-      x[row] = clamp(x[row] + (dx / distance) * speed, 0, width);
-      y[row] = clamp(y[row] + (dy / distance) * speed, 0, height);
+      x[row] = Math.max(0, Math.min(x[row] + (dx / distance) * speed, width));
+      y[row] = Math.max(0, Math.min(y[row] + (dy / distance) * speed, height));
     }
     if (distance > 0 && speed > 0) moved[row] = 1;
   }

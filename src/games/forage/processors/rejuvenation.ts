@@ -24,7 +24,7 @@ function restore(
   for (let row = first; row < end; row++) {
     const before = energy[row];
     if (motion[row] !== RESTING || !alive[row] || before >= maxEnergy) continue;
-    const after = before + restorePerTick < maxEnergy ? before + restorePerTick : maxEnergy;
+    const after = Math.min(before + restorePerTick, maxEnergy);
     energy[row] = after;
     gained += after - before;
   }
