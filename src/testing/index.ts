@@ -1,1 +1,6 @@
-export {};
+// ergon-arena/testing: the suite that every game must pass, for any test runner.
+export {
+  conformanceChecks,
+  type ConformanceCheck,
+  type ConformanceOptions,
+} from "./conformance.ts";

@@ -1,0 +1,67 @@
+// A check that cannot fail is no check: each one is shown a game that breaks its rule.
+import { expect, test } from "vitest";
+import * as z from "zod";
+import { defineGame } from "../core/game.ts";
+import { amount } from "../core/settings.ts";
+import { conformanceChecks } from "./index.ts";
+
+const sound = {
+  name: "bids",
+  summary: "",
+  rulesVersion: 1,
+  seats: { min: 2, max: 2 },
+  config: z.strictObject({ purse: amount(10, "Energy at the start") }),
+  state: z.object({ turn: z.number(), energy: z.array(z.number()), points: z.array(z.number()) }),
+  orders: z.strictObject({ bid: z.number().min(0).optional() }),
+  causes: ["bid"],
+  create: ({ config }) => ({ turn: 0, energy: [config.purse, config.purse], points: [0, 0] }),
+  step(state, orders, turn) {
+    orders.forEach(({ bid = 0 }, player) => {
+      const paid = Math.min(bid, state.energy[player]);
+      state.energy[player] -= paid;
+      state.points[player] += paid * turn.random();
+      turn.ledger.post(player, "bid", -paid);
+    });
+    turn.endSubstep(1);
+    return [];
+  },
+  energy: (state) => [...state.energy],
+  scores: (state) => [...state.points],
+  ending: (state) => (state.turn >= 3 ? "turn-limit" : null),
+  briefing: (config) => `You have ${config.purse}.`,
+  bots: { bidder: () => () => ({ bid: 2 }) },
+};
+
+const also = (misdeed) => ({
+  step(state, orders, turn) {
+    const events = sound.step(state, orders, turn);
+    misdeed(state, orders, turn);
+    return events;
+  },
+});
+
+const FLAWS = {
+  "the same seed gives the same match": also((state) => (state.points[0] += Math.random())),
+  "a replay verifies": { scene: () => Math.random() },
+  "watching changes nothing": { scene: (state) => (state.points[0] += 1) },
+  "a restored snapshot goes on exactly as the original": also((state) => {
+    Object.defineProperty(state, "hidden", { value: (state.hidden ?? 0) + 1, configurable: true });
+    state.points[0] += state.hidden;
+  }),
+  "the ledger balances": also((state) => (state.energy[0] += 1)),
+  "energy stays within its bounds": {
+    reserves: (state) => [{ energy: state.points[0], capacity: 0 }],
+  },
+  "any JSON as orders neither throws nor produces NaN": also(
+    (state, [{ bid = 0 }]) => (state.points[0] += bid * bid),
+  ),
+  "no seat is favoured": also((state) => (state.points[0] += 1)),
+  "the briefing follows every number in the config": { briefing: () => "You have 10." },
+};
+
+test.each(conformanceChecks(defineGame(sound)))("a sound game passes: $name", ({ run }) => run());
+
+test.each(conformanceChecks(defineGame(sound)))("a flawed game fails: $name", async ({ name }) => {
+  const flawed = conformanceChecks(defineGame({ ...sound, ...FLAWS[name] }));
+  await expect(flawed.find((check) => check.name === name)!.run()).rejects.toThrow();
+});
