@@ -1,5 +1,6 @@
 // The half of the library that also runs in a browser and inside a bot.
 export { duel } from "./games/duel/game.ts";
+export { forage } from "./games/forage/game.ts";
 export { salvage } from "./games/salvage/game.ts";
 
 export type { Bot, BotContext, Forecast } from "./core/bot.ts";

@@ -2,10 +2,11 @@ import { InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
 import { suggest } from "../core/wording.ts";
 import { duel } from "./duel/game.ts";
+import { forage } from "./forage/game.ts";
 import { salvage } from "./salvage/game.ts";
 
 /** Listing a game here puts it in the CLI and enrols it in the conformance suite. */
-export const GAMES: readonly Game[] = [duel, salvage];
+export const GAMES: readonly Game[] = [duel, salvage, forage];
 
 export function findGame(name: string): Game | undefined {
   return GAMES.find((game) => game.name === name);
