@@ -1,5 +1,6 @@
 import { defineGame, type Game } from "../../core/game.ts";
 import { random } from "./bots/random.ts";
+import { settler } from "./bots/settler.ts";
 import { briefing } from "./briefing.ts";
 import { census, energyByAccount } from "./census.ts";
 import { forageConfigSchema, type ForageConfig } from "./config/schema.ts";
@@ -46,5 +47,5 @@ export const forage: Game<ForageConfig, ForageState, ForageOrders, ForageEvent> 
   briefing,
   observe,
   describeEvent,
-  bots: { random: () => random },
+  bots: { random: () => random, settler: () => settler },
 });
