@@ -1,0 +1,53 @@
+import { readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { duel, playMatch, type Overrides } from "ergon-arena";
+import type { DuelConfig, DuelState } from "ergon-arena/duel";
+import { bestWithin, CLI, processMs, report, timeMs } from "../measure.ts";
+
+interface RecordedTurn {
+  config: Overrides<DuelConfig>;
+  before: DuelState;
+  orders: unknown[];
+}
+
+const turns = readFileSync(
+  new URL("../../src/games/duel/fixtures/ai-arena-turns.jsonl", import.meta.url),
+  "utf8",
+)
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line) as RecordedTurn);
+
+function microsPerTurn(): number {
+  const worlds = turns.map(({ before, config }) => duel.restore(before, { seed: 1, config }));
+  return (
+    (1000 * timeMs(() => worlds.map((world, i) => world.step(turns[i].orders)))) / turns.length
+  );
+}
+
+async function matchesPerSecond(matches: number): Promise<number> {
+  const start = performance.now();
+  for (let seed = 0; seed < matches; seed++)
+    await playMatch({ game: duel, seed, players: ["charger", "sniper"] });
+  return (1000 * matches) / (performance.now() - start);
+}
+
+report("a recorded turn of 150 sub-steps", bestWithin(2000, microsPerTurn), "µs");
+await matchesPerSecond(1000);
+report("charger against sniper, one core, no replay", await matchesPerSecond(5000), "matches/s");
+
+const nodeMs = processMs(["-e", "0"], 15);
+const run = [
+  CLI,
+  "run",
+  "duel",
+  "charger",
+  "sniper",
+  "--replay",
+  join(tmpdir(), "ergon-bench.jsonl"),
+];
+report("node -e 0", nodeMs, "ms");
+report("ergon run duel charger sniper", processMs(run, 15), "ms", {
+  atMost: Math.max(200, Math.round(3 * nodeMs)),
+});
