@@ -2,7 +2,6 @@
 import {
   isAlias,
   isMap,
-  isScalar,
   isSeq,
   type Alias,
   type ParsedNode,
@@ -10,12 +9,13 @@ import {
   type YAMLMap,
 } from "yaml";
 import { explainComma } from "./numbers.ts";
-import { BACKSLASH_ADVICE, MAX_NESTING, parseSyntax, type Syntax } from "./syntax.ts";
+import { MAX_NESTING, parseSyntax, type Syntax } from "./syntax.ts";
 import { isEmpty, type Complaint, type Entry, type Leaf, type Tree } from "./tree.ts";
 
 const MAX_ALIASED_VALUES = 100_000;
 const PATH_START = /^"([^"\\=]+=)?([a-z]:|\.\.?)\\/i;
 const LONE_BACKSLASH = /\\(?!u[\da-f]{4}|["/])/i;
+const BAD_ESCAPE = /\\(?![0abtnvfre "/N_LP\t\n]|x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8})/;
 
 /** Without a tree when the text is too broken for its keys to be worth checking. */
 export function parseDocument(text: string): { tree?: Tree; complaints: Complaint[] } {
@@ -104,11 +104,11 @@ class TreeBuilder {
   }
 
   private leafOf(scalar: Scalar.Parsed, line: number): Leaf {
-    if (isScalar(scalar) && scalar.type === "QUOTE_DOUBLE") {
-      const quoted = this.syntax.text.slice(scalar.range[0], scalar.range[1]);
-      const isPath = PATH_START.test(quoted) || !/\s/.test(quoted);
-      if (isPath && LONE_BACKSLASH.test(quoted.replaceAll("\\\\", "")))
-        this.complaints.push({ line, cause: BACKSLASH_ADVICE });
+    const written = this.syntax.text.slice(scalar.range[0], scalar.range[1]);
+    if (scalar.type === "QUOTE_DOUBLE" && hasStrayBackslash(written)) {
+      const cause =
+        "a backslash in double quotes starts an escape. Write a Windows path with / or in single quotes.";
+      this.complaints.push({ line, cause });
     }
     return { line, value: scalar.value, text: scalar.source };
   }
@@ -118,6 +118,12 @@ class TreeBuilder {
     this.gaveUp = true;
     return { line, value: null, text: "" };
   }
+}
+
+/** In a sentence `\n` is a new line, but in a path it is an accident that YAML would accept. */
+function hasStrayBackslash(quoted: string): boolean {
+  const isPath = PATH_START.test(quoted) || !/\s/.test(quoted);
+  return (isPath ? LONE_BACKSLASH : BAD_ESCAPE).test(quoted.replaceAll("\\\\", ""));
 }
 
 export function ownFirst(entries: readonly Entry[]): Entry[] {

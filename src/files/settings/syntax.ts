@@ -19,13 +19,12 @@ export interface Syntax {
   complaints: Complaint[];
 }
 
-export const BACKSLASH_ADVICE =
-  "a backslash in double quotes starts an escape. Write a Windows path with / or in single quotes.";
-
-const ADVICE: Partial<Record<YAMLError["code"], string>> = {
-  TAB_AS_INDENT: "this line is indented with a tab. YAML needs spaces.",
-  BAD_DQ_ESCAPE: BACKSLASH_ADVICE,
-};
+/** What the parser trips over a line or two later, and then describes in its own terms. */
+const SLIPS: [RegExp, string][] = [
+  [/^ *\t\s*[^\s#]/, "this line is indented with a tab. YAML needs spaces."],
+  [/^\s*\u00a0|:\u00a0/, "this line has a no-break space, as web pages do. Type a plain space."],
+  [/^\s*```/, "``` belongs to Markdown. Remove this line."],
+];
 
 export function parseSyntax(written: string): Syntax {
   const text = blankJsonComments(written.replace(/\r\n?/g, "\n"));
@@ -41,10 +40,11 @@ export function parseSyntax(written: string): Syntax {
     true,
     text.length,
   );
-  const complaints = [...first.errors, ...first.warnings].map(({ code, message, pos }) => ({
-    line: lineAt(pos[0]),
-    cause: ADVICE[code] ?? `this is not valid YAML or JSON: ${message}.`,
-  }));
+  // A bad escape spoils only its own string, which is reported with the file's other errors.
+  const errors = [...first.errors, ...first.warnings].filter(
+    ({ code }) => code !== "BAD_DQ_ESCAPE",
+  );
+  const complaints = errors.length > 0 ? explain(errors, text, lineAt) : [];
   for (const { contents } of others) {
     if (!contents || contents.range[0] === contents.range[1]) continue;
     complaints.push({
@@ -53,6 +53,19 @@ export function parseSyntax(written: string): Syntax {
     });
   }
   return { root: first.contents, text, lineAt, complaints };
+}
+
+function explain(errors: YAMLError[], text: string, lineAt: Syntax["lineAt"]): Complaint[] {
+  const slips = text
+    .split("\n")
+    .flatMap((content, index) =>
+      SLIPS.filter(([slip]) => slip.test(content)).map(([, cause]) => ({ line: index + 1, cause })),
+    );
+  if (slips.length > 0) return slips;
+  return errors.map(({ message, pos }) => ({
+    line: lineAt(pos[0]),
+    cause: `this is not valid YAML or JSON: ${message}.`,
+  }));
 }
 
 /** Stops at the nesting limit, before anything recurses. */
