@@ -1,0 +1,109 @@
+// Runs beside a script in the script's own realm, which is a fresh V8 context or QuickJS. Only
+// text crosses to the host, so a bot holds nothing that leads to Ergon's own objects.
+import type { Bot, BotContext } from "../../../core/bot.ts";
+import { seededRandom, type Random } from "../../../core/random.ts";
+import type { Draw } from "../../../core/shapes.ts";
+import { logLine } from "../../../match/log-line.ts";
+import { plainOrders } from "../../../match/plain-orders.ts";
+
+export type GuestCall = "log" | "draw" | "simulate" | "done" | "crash";
+export type CallHost = (call: GuestCall, text: string) => string;
+
+export interface GuestSeat {
+  player: number;
+  players: number;
+  config: unknown;
+  botSeed: number;
+}
+
+/** A bot's bundle, which hands over its default export when it has run. */
+export type Module = (register: (bot: unknown) => void) => Promise<void>;
+
+/** Each call ends in one "done" or one "crash". */
+export interface Guest {
+  load(module: Module): void;
+  turn(view: string): void;
+}
+
+type View = Pick<BotContext, "state" | "events" | "rejected" | "bankMs">;
+
+const CONSOLE_METHODS = ["log", "info", "warn", "error", "debug", "trace", "dir", "table"];
+const IDLE_CONSOLE_METHODS = ["assert", "count", "group", "groupEnd", "time", "timeEnd", "timeLog"];
+
+const { parse, stringify } = JSON;
+
+export function enter(host: CallHost, seat: string): Guest {
+  const { player, config, botSeed } = parse(seat) as GuestSeat;
+  const log = (...values: unknown[]): void => void host("log", logLine(values));
+  const tools = {
+    simulate: simulator(host),
+    random: lazyRandom(botSeed, "bot"),
+    log,
+    draw: pen(host),
+  };
+  Object.assign(globalThis, { console: consoleOf(log) });
+  Math.random = lazyRandom(botSeed, "Math.random");
+
+  let bot: Bot | undefined;
+  const finish = (work: () => unknown): void => {
+    void (async () => host("done", stringify(plainOrders(await work()))))().catch(
+      (error: unknown) => host("crash", describeThrown(error)),
+    );
+  };
+  return {
+    load: (module) => finish(() => module((exported) => (bot = requireBot(exported)))),
+    turn: (view) => finish(() => bot?.({ ...(parse(view) as View), player, config, ...tools })),
+  };
+}
+
+/** V8 puts the message at the head of a stack, and QuickJS does not. */
+export function describeThrown(thrown: unknown): string {
+  const { name, message, stack } = Object(thrown) as Partial<Error>;
+  if (typeof stack !== "string") return `It threw ${logLine([thrown])}`;
+  const frames = stack.split("\n").filter((line) => /^\s+at /.test(line));
+  return [`${String(name)}: ${String(message)}`, ...frames].join("\n");
+}
+
+function requireBot(exported: unknown): Bot {
+  // A module that was compiled to CommonJS keeps its default export one level down.
+  const bot = (Object(exported) as { default?: unknown }).default ?? exported;
+  if (typeof bot === "function") return bot as Bot;
+  throw new TypeError(
+    "its default export is not a function. Write: export default ({ state, player }) => ({ … })",
+  );
+}
+
+function simulator(host: CallHost): BotContext["simulate"] {
+  return (state, orders) => {
+    const plain = Array.isArray(orders) ? orders.map(plainOrders) : null;
+    const reply = parse(host("simulate", stringify([state, plain]))) as
+      ReturnType<BotContext["simulate"]> | string;
+    if (typeof reply === "string") throw new Error(`simulate: ${reply}`);
+    return reply;
+  };
+}
+
+function pen(host: CallHost): Draw {
+  const point = (at: unknown): unknown => {
+    const { x, y } = Object(at) as { x?: unknown; y?: unknown };
+    return { x, y };
+  };
+  const draw = (...call: unknown[]): void => void host("draw", stringify(plainOrders(call)));
+  return {
+    line: (from, to, color) => draw("line", point(from), point(to), color),
+    circle: (centre, radius, color) => draw("circle", point(centre), radius, color),
+    text: (at, text, color) => draw("text", point(at), logLine([text]), color),
+  };
+}
+
+function lazyRandom(seed: number, stream: string): Random {
+  let random: Random | undefined;
+  return () => (random ??= seededRandom(seed, stream))();
+}
+
+function consoleOf(log: BotContext["log"]): object {
+  return Object.fromEntries([
+    ...CONSOLE_METHODS.map((name) => [name, log] as const),
+    ...IDLE_CONSOLE_METHODS.map((name) => [name, () => undefined] as const),
+  ]);
+}
