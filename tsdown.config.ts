@@ -24,4 +24,13 @@ export default defineConfig([
     outDir: "dist/node",
     deps: { alwaysBundle: [/^zod/, /^@noble\/hashes/, "leven"], onlyBundle: false },
   },
+  // Runs beside a script bot, inside its realm, where there are no modules.
+  {
+    ...shared,
+    entry: { guest: "src/players/bots/script/guest.ts" },
+    outDir: "dist/guest",
+    format: "iife",
+    outputOptions: { name: "ergonGuest", entryFileNames: "guest.js" },
+    deps: { alwaysBundle: [/^@noble\/hashes/, "leven"], onlyBundle: false },
+  },
 ]);
