@@ -1,36 +1,24 @@
-import { findContacts, sortForResolution, type Contact } from "./contacts.ts";
-import { hitAsteroid, hitShip } from "./impacts.ts";
 import { capacityFor, fits, shipMass, STORE } from "./bodies.ts";
+import { canCollide, findContacts } from "./contacts.ts";
+import { hitAsteroid, hitShip } from "./impacts.ts";
 import { destroy, type Asteroid, type Salvage, type SalvageTurn, type Ship } from "./live.ts";
+import type { Pair } from "./neighbours.ts";
 import { merged, setVelocity } from "./space.ts";
 import { dock, rebound } from "./stations.ts";
 
 export function collide(world: Salvage, turn: SalvageTurn): void {
-  const contacts = findContacts(world);
-  if (contacts.length > 1) sortForResolution(contacts, turn);
-  for (const contact of contacts) resolve(world, contact, turn);
-}
-
-function resolve(world: Salvage, { kind, first, second }: Contact, turn: SalvageTurn): void {
-  switch (kind) {
-    case "ship-station":
-      if (isFlying(first)) dock(world, first, second);
-      return;
-    case "ship-ship":
-      if (isFlying(first) && isFlying(second)) hitShip(world, first, second, turn);
-      return;
-    case "ship-asteroid":
-      if (!isFlying(first) || second.destroyed) return;
-      if (fits(first, second)) eat(world, first, second, turn);
-      else hitAsteroid(world, first, second, turn);
-      return;
-    case "asteroid-station":
-      if (!first.destroyed) rebound(world, first, second);
+  for (const { pair } of findContacts(world, turn)) {
+    // An earlier pair may have destroyed or docked one of these two.
+    if (canCollide(pair)) resolve(world, pair, turn);
   }
 }
 
-function isFlying(ship: Ship): boolean {
-  return !ship.destroyed && !ship.docked;
+function resolve(world: Salvage, { kind, first, second }: Pair, turn: SalvageTurn): void {
+  if (kind === "ship-station") dock(world, first, second);
+  else if (kind === "asteroid-station") rebound(world, first, second);
+  else if (kind === "ship-ship") hitShip(world, first, second, turn);
+  else if (fits(first, second)) eat(world, first, second, turn);
+  else hitAsteroid(world, first, second, turn);
 }
 
 function eat(world: Salvage, ship: Ship, asteroid: Asteroid, turn: SalvageTurn): void {

@@ -1,102 +1,56 @@
 // Which bodies touch, and in what order they collide.
+import { lengthOf } from "../../core/math.ts";
 import type { Random } from "../../core/random.ts";
-import type { Point } from "../../core/shapes.ts";
-import type { Asteroid, Salvage, SalvageTurn, Ship } from "./live.ts";
+import type { Salvage, SalvageTurn } from "./live.ts";
+import type { Pair } from "./neighbours.ts";
 import { wrap } from "./space.ts";
-import type { SalvageStation } from "./state.ts";
 
 const TIE = 0.001;
 
-export type Contact = { overlap: number } & (
-  | { kind: "ship-station"; first: Ship; second: SalvageStation }
-  | { kind: "ship-ship"; first: Ship; second: Ship }
-  | { kind: "ship-asteroid"; first: Ship; second: Asteroid }
-  | { kind: "asteroid-station"; first: Asteroid; second: SalvageStation }
-);
+interface Contact {
+  pair: Pair;
+  overlap: number;
+}
 
-export function findContacts(world: Salvage): Contact[] {
+/** The pairs that touch: deepest first, and at random among those that are all but equally deep. */
+export function findContacts(world: Salvage, turn: SalvageTurn): Contact[] {
+  const { neighbours } = world;
+  const { size } = world.config.world;
+  if (world.substep === 1) neighbours.reset(world);
+  else neighbours.update(world);
   const contacts: Contact[] = [];
-  const largestRadius = fillGrids(world);
-  for (const ship of world.ships) {
-    if (!ship.docked) addContactsOfShip(contacts, world, ship, largestRadius);
+  for (const pair of neighbours.pairs) {
+    const { first, second, reach } = pair;
+    const overlap =
+      reach - lengthOf(wrap(second.x - first.x, size), wrap(second.y - first.y, size));
+    if (overlap >= 0 && canCollide(pair)) contacts.push({ pair, overlap });
   }
-  for (const station of world.stations) {
-    addContactsOfStation(contacts, world, station, largestRadius);
-  }
-  return contacts;
+  return contacts.length > 1 ? inResolutionOrder(contacts, turn) : contacts;
 }
 
-/** Notes where everything is, and returns the radius of the largest asteroid. */
-export function fillGrids({ ships, asteroids, shipGrid, asteroidGrid }: Salvage): number {
-  shipGrid.fill(ships);
-  asteroidGrid.fill(asteroids);
-  let largest = 0;
-  for (const { radius } of asteroids) if (radius > largest) largest = radius;
-  return largest;
+export function canCollide({ kind, first, second }: Pair): boolean {
+  if (first.destroyed) return false;
+  if (kind === "asteroid-station") return true;
+  if (first.docked) return false;
+  if (kind === "ship-station") return true;
+  return !second.destroyed && (kind === "ship-asteroid" || !second.docked);
 }
 
-function addContactsOfShip(
-  contacts: Contact[],
-  { config, shipGrid, asteroidGrid }: Salvage,
-  first: Ship,
-  largestRadius: number,
-): void {
-  const { x, y } = first;
-  const { radius } = config.ship;
-  const { size } = config.world;
-  for (const second of shipGrid.near(x, y, 2 * radius, 2 * radius)) {
-    if (second.id <= first.id || second.docked) continue;
-    const overlap = overlapOf(x, y, second, 2 * radius, size);
-    if (overlap >= 0) contacts.push({ kind: "ship-ship", overlap, first, second });
-  }
-  for (const second of asteroidGrid.near(x, y, radius + largestRadius, radius + largestRadius)) {
-    const overlap = overlapOf(x, y, second, radius + second.radius, size);
-    if (overlap >= 0) contacts.push({ kind: "ship-asteroid", overlap, first, second });
-  }
-}
-
-function addContactsOfStation(
-  contacts: Contact[],
-  { config, shipGrid, asteroidGrid }: Salvage,
-  second: SalvageStation,
-  largestRadius: number,
-): void {
-  const { x, y } = second;
-  const { radius } = config.station;
-  const { size } = config.world;
-  const reach = radius + config.ship.radius;
-  for (const first of shipGrid.near(x, y, reach, reach)) {
-    if (first.docked) continue;
-    const overlap = overlapOf(x, y, first, reach, size);
-    if (overlap >= 0) contacts.push({ kind: "ship-station", overlap, first, second });
-  }
-  for (const first of asteroidGrid.near(x, y, radius + largestRadius, radius + largestRadius)) {
-    const overlap = overlapOf(x, y, first, radius + first.radius, size);
-    if (overlap >= 0) contacts.push({ kind: "asteroid-station", overlap, first, second });
-  }
-}
-
-/** How much closer than `reach` a body is to (x, y), or something negative if it is not. */
-function overlapOf(x: number, y: number, body: Point, reach: number, size: number): number {
-  const dx = wrap(body.x - x, size);
-  if (Math.abs(dx) > reach) return -1;
-  const dy = wrap(body.y - y, size);
-  return reach - Math.sqrt(dx * dx + dy * dy);
-}
-
-/** Deepest first, and at random among those that are all but equally deep. */
-export function sortForResolution(contacts: Contact[], turn: Pick<SalvageTurn, "random">): void {
-  // Without the ids, the order of the grid's cells would decide what goes into the shuffle.
-  contacts.sort(
-    (a, b) => b.overlap - a.overlap || a.first.id - b.first.id || secondId(a) - secondId(b),
-  );
+function inResolutionOrder(found: Contact[], turn: SalvageTurn): Contact[] {
+  // Without the ids, the broad phase would decide what goes into the shuffle.
+  const compare = (a: Contact, b: Contact): number =>
+    b.overlap - a.overlap || a.pair.first.id - b.pair.first.id || secondId(a) - secondId(b);
+  const contacts = found
+    .sort(compare)
+    .filter((contact, i) => i === 0 || compare(found[i - 1], contact) !== 0);
   for (let start = 0, end = 1; start < contacts.length; start = end++) {
     while (end < contacts.length && contacts[start].overlap - contacts[end].overlap < TIE) end++;
     if (end - start > 1) shuffle(contacts, start, end, turn.random);
   }
+  return contacts;
 }
 
-function secondId({ second }: Contact): number {
+function secondId({ pair: { second } }: Contact): number {
   return "id" in second ? second.id : -1 - second.team;
 }
 

@@ -3,17 +3,23 @@ import { lengthOf, signedAngle } from "../../core/math.ts";
 import { EPSILON, launchJump, shipMass } from "./bodies.ts";
 import type { SalvageConfig } from "./config.ts";
 import type { Asteroid, Ship } from "./live.ts";
-import { capSpeed, place, setVelocity, wrap } from "./space.ts";
+import { allowedShare, place, setVelocity, wrap } from "./space.ts";
 import type { SalvageShip } from "./state.ts";
 
-export function driftAsteroids(asteroids: readonly Asteroid[], { world }: SalvageConfig): void {
-  const { size, maxSpeed } = world;
-  const dt = 1 / world.subSteps;
+export function driftAsteroids(asteroids: readonly Asteroid[], config: SalvageConfig): void {
+  const { size, maxSpeed, subSteps } = config.world;
+  const dt = 1 / subSteps;
   for (const asteroid of asteroids) {
-    capSpeed(asteroid, maxSpeed);
+    const { vx, vy } = asteroid;
+    if (allowedShare(vx, vy, maxSpeed) < 1) setVelocity(asteroid, vx, vy, config);
     asteroid.x = wrap(asteroid.x + asteroid.vx * dt, size);
     asteroid.y = wrap(asteroid.y + asteroid.vy * dt, size);
   }
+}
+
+export function capShip(ship: Ship, config: SalvageConfig): void {
+  const { vx, vy } = ship;
+  if (allowedShare(vx, vy, config.world.maxSpeed) < 1) setVelocity(ship, vx, vy, config);
 }
 
 /** Turns or thrusts, and then moves. */

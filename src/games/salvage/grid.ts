@@ -1,76 +1,100 @@
-// The broad phase, which keeps the cost of a turn in step with the number of bodies.
 import type { Point } from "../../core/shapes.ts";
+import { isWithin } from "./space.ts";
 
 /** Up to this many bodies, looking at them all is faster than sorting them into cells. */
 const FEW = 32;
+/** Room for each body to be added this often, and for a few more. */
+const ROOM = { each: 3, spare: 8 };
 const NONE = -1;
-/** Widens each search by a share of a cell, so that rounding never hides a body at its edge. */
-const SLACK = 1e-6;
-const UNUSED = new Int32Array(0);
 
-/** Finds the bodies near a place on the wrap-around plane. */
+/** Remembers where bodies were added on the wrap-around plane, and finds those near a place. */
 export class Grid<Body extends Point> {
-  private bodies: readonly Body[] = [];
-  /** A power of two, so that a mask wraps a row or column. */
+  private count = 0;
+  private bodies: Body[] = [];
+  /** Each entry's x and y, side by side. */
+  private places = new Float64Array(0);
+  /** Cells along an edge: a power of two, so that a mask wraps a row or a column. */
   private side = 1;
-  private cellsPerUnit = 0;
-  /** Each cell's bodies are a linked list of indices. */
-  private first = UNUSED;
-  private next = UNUSED;
+  /** Each cell's entries are a linked list of indices. */
+  private first: number[] = [];
+  private next: number[] = [];
 
   constructor(
     private readonly size: number,
-    private readonly few = FEW,
-  ) {}
-
-  /** Notes where the bodies are now. */
-  fill(bodies: readonly Body[]): void {
-    this.bodies = bodies;
-    if (bodies.length > this.few) this.sortIntoCells();
+    expected: number,
+  ) {
+    this.clear(expected);
   }
 
-  /**
-   * At least those bodies whose centres are within `reachX` and `reachY` of (x, y), each once and
-   * in no particular order.
-   */
-  near(x: number, y: number, reachX: number, reachY: number): readonly Body[] {
-    return this.bodies.length > this.few ? this.gather(x, y, reachX, reachY) : this.bodies;
+  clear(expected: number): void {
+    this.count = 0;
+    if (!this.hasRoomFor(2 * expected)) this.growFor(expected);
+    if (this.side > 1) this.first.fill(NONE);
   }
 
-  private sortIntoCells(): void {
-    const { bodies } = this;
-    if (this.next.length < bodies.length) this.growFor(bodies.length);
-    const { first, next, side, cellsPerUnit } = this;
-    first.fill(NONE);
-    for (let i = 0; i < bodies.length; i++) {
-      const column = Math.floor(bodies[i].x * cellsPerUnit) & (side - 1);
-      const row = Math.floor(bodies[i].y * cellsPerUnit) & (side - 1);
-      next[i] = first[row * side + column];
-      first[row * side + column] = i;
-    }
+  hasRoomFor(more: number): boolean {
+    return this.count + more < this.bodies.length;
   }
 
-  private growFor(count: number): void {
-    while (this.side * this.side < count) this.side *= 2;
-    this.cellsPerUnit = this.side / this.size;
-    this.first = new Int32Array(this.side * this.side);
-    this.next = new Int32Array(this.side * this.side);
+  /** Its coordinates must be wrapped. */
+  add(body: Body): void {
+    const entry = this.count++;
+    const { x, y } = body;
+    this.bodies[entry] = body;
+    this.places[2 * entry] = x;
+    this.places[2 * entry + 1] = y;
+    if (this.side === 1) return;
+    const cell = this.cellAt(this.lineOf(x), this.lineOf(y));
+    this.next[entry] = this.first[cell];
+    this.first[cell] = entry;
   }
 
-  private gather(x: number, y: number, reachX: number, reachY: number): Body[] {
-    const { bodies, first, next, side, cellsPerUnit } = this;
-    const left = Math.floor((x - reachX) * cellsPerUnit - SLACK);
-    const bottom = Math.floor((y - reachY) * cellsPerUnit - SLACK);
-    const columns = Math.min(side, Math.floor((x + reachX) * cellsPerUnit + SLACK) - left + 1);
-    const rows = Math.min(side, Math.floor((y + reachY) * cellsPerUnit + SLACK) - bottom + 1);
+  /** The bodies that were added within `reach` of a wrapped place, in no particular order. */
+  near(x: number, y: number, reach: number): Body[] {
+    const { bodies, places, count, size } = this;
+    if (this.side > 1) return this.nearInCells(x, y, Math.min(reach, size));
     const found: Body[] = [];
-    for (let row = 0; row < rows; row++) {
-      const rowStart = (((bottom | 0) + row) & (side - 1)) * side;
-      for (let column = 0; column < columns; column++) {
-        const cell = rowStart + (((left | 0) + column) & (side - 1));
-        for (let i = first[cell]; i !== NONE; i = next[i]) found.push(bodies[i]);
+    for (let i = 0; i < count; i++) {
+      if (isWithin(places[2 * i] - x, places[2 * i + 1] - y, reach, size)) found.push(bodies[i]);
+    }
+    return found;
+  }
+
+  private nearInCells(x: number, y: number, reach: number): Body[] {
+    const { bodies, places, first, next, side, size } = this;
+    const left = this.lineOf(x - reach);
+    const bottom = this.lineOf(y - reach);
+    const right = Math.min(left + side - 1, this.lineOf(x + reach));
+    const top = Math.min(bottom + side - 1, this.lineOf(y + reach));
+    const found: Body[] = [];
+    for (let row = bottom; row <= top; row++) {
+      for (let column = left; column <= right; column++) {
+        for (let i = first[this.cellAt(column, row)]; i !== NONE; i = next[i]) {
+          if (isWithin(places[2 * i] - x, places[2 * i + 1] - y, reach, size))
+            found.push(bodies[i]);
+        }
       }
     }
     return found;
+  }
+
+  /** The column of an x, or the row of a y, before wrapping. */
+  private lineOf(coordinate: number): number {
+    return Math.floor((coordinate * this.side) / this.size) | 0;
+  }
+
+  private cellAt(column: number, row: number): number {
+    const mask = this.side - 1;
+    return (row & mask) * this.side + (column & mask);
+  }
+
+  private growFor(expected: number): void {
+    const capacity = ROOM.each * expected + ROOM.spare;
+    this.bodies = new Array<Body>(capacity);
+    this.places = new Float64Array(2 * capacity);
+    if (expected <= FEW) return;
+    while (this.side * this.side < expected) this.side *= 2;
+    this.first = new Array<number>(this.side * this.side);
+    this.next = new Array<number>(capacity);
   }
 }

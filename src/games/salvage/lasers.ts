@@ -4,11 +4,10 @@ import { beamCost, beamDamage, beamFrom, beamLeft, findTarget, payForBeam } from
 import type { Beam, Target } from "./beams.ts";
 import { shipMass } from "./bodies.ts";
 import type { SalvageConfig } from "./config.ts";
-import { fillGrids } from "./contacts.ts";
 import type { BeamHit } from "./events.ts";
 import { settle, type Asteroid, type Salvage, type SalvageTurn, type Ship } from "./live.ts";
 import { shatter } from "./shatter.ts";
-import { merged, setVelocity, type Velocity } from "./space.ts";
+import { merged, setVelocity, wrap, type Velocity } from "./space.ts";
 import { wreck } from "./wreckage.ts";
 
 interface Shot {
@@ -42,18 +41,15 @@ function payForShots({ ships, config }: Salvage, { ledger }: SalvageTurn): Shot[
 }
 
 function aim(world: Salvage, shots: readonly Shot[]): void {
-  const { config, stations, shipGrid, asteroidGrid } = world;
-  const margin = Math.max(fillGrids(world), config.ship.radius);
+  const { config, stations, neighbours } = world;
+  neighbours.update(world);
   for (const shot of shots) {
     const { beam } = shot;
     // No two bodies are as much as the world's side apart.
     const half = Math.min(beam.length, config.world.size) / 2;
-    const x = beam.x + half * beam.aimX;
-    const y = beam.y + half * beam.aimY;
-    const reachX = half * Math.abs(beam.aimX) + margin;
-    const reachY = half * Math.abs(beam.aimY) + margin;
-    const ships = shipGrid.near(x, y, reachX, reachY);
-    const asteroids = asteroidGrid.near(x, y, reachX, reachY);
+    const x = wrap(beam.x + half * beam.aimX, config.world.size);
+    const y = wrap(beam.y + half * beam.aimY, config.world.size);
+    const { ships, asteroids } = neighbours.around({ x, y }, half);
     shot.target = findTarget(beam, { stations, ships, asteroids }, config);
     if (shot.target) shot.damage = beamDamage(beam.length, shot.target.distance, config);
   }

@@ -3,7 +3,7 @@ import type { Turn } from "../../core/contract.ts";
 import { asteroidRadius } from "./bodies.ts";
 import type { SalvageConfig } from "./config.ts";
 import type { SalvageEvent } from "./events.ts";
-import type { Grid } from "./grid.ts";
+import type { Neighbours } from "./neighbours.ts";
 import { wrap, type Moving } from "./space.ts";
 import type { Material, SalvageAsteroid, SalvageShip, SalvageStation } from "./state.ts";
 
@@ -20,9 +20,14 @@ export const CAUSES = [
 ] as const;
 export type SalvageTurn = Turn<SalvageConfig, (typeof CAUSES)[number]>;
 
-export interface Ship extends SalvageShip {
+interface Body {
   destroyed: boolean;
+  /** Where the broad phase has it, or infinitely far away if it has not seen it. */
+  anchorX: number;
+  anchorY: number;
+}
 
+export interface Ship extends SalvageShip, Body {
   // This turn's orders, clamped.
   thrust: number;
   spin: number;
@@ -42,9 +47,8 @@ export interface Ship extends SalvageShip {
   turnFuel: number;
 }
 
-export interface Asteroid extends SalvageAsteroid {
+export interface Asteroid extends SalvageAsteroid, Body {
   radius: number;
-  destroyed: boolean;
 }
 
 export interface Salvage {
@@ -59,8 +63,7 @@ export interface Salvage {
   newborn: Asteroid[];
   /** Whether a body in the lists is destroyed, and has yet to leave. */
   hasLosses: boolean;
-  shipGrid: Grid<Ship>;
-  asteroidGrid: Grid<Asteroid>;
+  neighbours: Neighbours;
   substep: number;
   /** Null when nobody will read them. */
   events: SalvageEvent[] | null;
@@ -82,6 +85,8 @@ export function liveShip(ship: SalvageShip): Ship {
     shields: ship.shields,
     docked: ship.docked,
     destroyed: false,
+    anchorX: Infinity,
+    anchorY: Infinity,
     thrust: 0,
     spin: 0,
     jettison: null,
@@ -119,7 +124,19 @@ export function copyShip(ship: SalvageShip): SalvageShip {
 export function liveAsteroid(asteroid: SalvageAsteroid, config: SalvageConfig): Asteroid {
   const { x, y, vx, vy, id, material, mass } = asteroid;
   const radius = asteroidRadius(mass, config);
-  return { x, y, vx, vy, id, material, mass, radius, destroyed: false };
+  return {
+    x,
+    y,
+    vx,
+    vy,
+    id,
+    material,
+    mass,
+    radius,
+    destroyed: false,
+    anchorX: Infinity,
+    anchorY: Infinity,
+  };
 }
 
 /** Makes an asteroid, which joins the world when the sub-step ends, and returns its id. */

@@ -1,21 +1,24 @@
 // Each ship's part of a sub-step, with the events and ledger entries that it makes.
-import { flyShip } from "./flight.ts";
+import { capShip, flyShip } from "./flight.ts";
 import { addAsteroid, type Salvage, type SalvageTurn, type Ship } from "./live.ts";
-import { capSpeed, distanceBetween, wrap } from "./space.ts";
+import { distanceBetween, wrap } from "./space.ts";
 import type { Material } from "./state.ts";
 import { chargeShields, jettison } from "./stores.ts";
 
 export function flyShips(world: Salvage, turn: SalvageTurn): void {
   const { config, substep } = world;
   for (const ship of world.ships) {
-    capSpeed(ship, config.world.maxSpeed);
-    if (substep === 1) {
-      if (ship.jettison) throwOut(world, ship, ship.jettison.material, ship.jettison.mass, turn);
-      if (ship.charge > 0) charge(world, ship, turn);
-    }
+    if (substep === 1) beginTurn(world, ship, turn);
     if (ship.docked && ship.thrust > 0) reportLaunch(world, ship);
     flyShip(ship, substep, config);
   }
+}
+
+function beginTurn(world: Salvage, ship: Ship, turn: SalvageTurn): void {
+  // Only a restored state can have a ship over the limit: every rule caps what it changes.
+  capShip(ship, world.config);
+  if (ship.jettison) throwOut(world, ship, ship.jettison.material, ship.jettison.mass, turn);
+  if (ship.charge > 0) charge(world, ship, turn);
 }
 
 export function postFlightFuel(ship: Ship, { ledger }: SalvageTurn): void {

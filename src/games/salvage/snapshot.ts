@@ -1,24 +1,27 @@
 // Between the live world and the state that players see.
 import type { StateHasher } from "../../core/hash.ts";
 import type { SalvageConfig } from "./config.ts";
-import { Grid } from "./grid.ts";
 import { copyShip, liveAsteroid, liveShip, type Salvage } from "./live.ts";
+import { Neighbours } from "./neighbours.ts";
+import { wrap } from "./space.ts";
 import type { SalvageAsteroid, SalvageState, SalvageStation } from "./state.ts";
 
 export function restore(state: SalvageState, config: SalvageConfig): Salvage {
+  const { size } = config.world;
   const ships = state.ships.map(liveShip);
   return {
     config,
     turn: state.turn,
     nextId: state.nextId ?? firstFreeId(state, config),
-    stations: state.stations.map(copyStation),
+    stations: state.stations.map(({ team, x, y, vinyl }) => {
+      return { team, x: wrap(x, size), y: wrap(y, size), vinyl };
+    }),
     ships,
     asteroids: state.asteroids.map((asteroid) => liveAsteroid(asteroid, config)),
     shipsById: new Map(ships.map((ship) => [ship.id, ship])),
     newborn: [],
     hasLosses: false,
-    shipGrid: new Grid(config.world.size),
-    asteroidGrid: new Grid(config.world.size),
+    neighbours: new Neighbours(config, ships.length, state.asteroids.length),
     substep: 0,
     events: null,
   };

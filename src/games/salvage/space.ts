@@ -3,6 +3,9 @@ import { atan2, lengthOf, signedAngle } from "../../core/math.ts";
 import type { Point } from "../../core/shapes.ts";
 import type { SalvageConfig } from "./config.ts";
 
+/** How far a squared speed can be over the limit through rounding alone. */
+const ROUNDING = 1 + 2e-15;
+
 export interface Velocity {
   vx: number;
   vy: number;
@@ -12,7 +15,7 @@ export interface Moving extends Point, Velocity {}
 
 /** The same coordinate in [−size/2, size/2). */
 export function wrap(coordinate: number, size: number): number {
-  const half = size / 2;
+  const half = size * 0.5;
   if (coordinate >= -half && coordinate < half) return coordinate;
   const wrapped = coordinate - size * Math.floor((coordinate + half) / size);
   // Rounding can leave it a hair outside, and both edges are the same place.
@@ -27,6 +30,17 @@ export function displacement(from: Point, to: Point, { world }: SalvageConfig): 
 /** The length of the shortest way between two points. */
 export function distanceBetween(from: Point, to: Point, { world }: SalvageConfig): number {
   return lengthOf(wrap(to.x - from.x, world.size), wrap(to.y - from.y, world.size));
+}
+
+/**
+ * Whether two wrapped places, (dx, dy) apart, are within reach of each other. It takes the shorter
+ * way round without a branch, which the processor could not predict.
+ */
+export function isWithin(dx: number, dy: number, reach: number, size: number): boolean {
+  const half = size * 0.5;
+  const across = half - Math.abs(half - Math.abs(dx));
+  const up = half - Math.abs(half - Math.abs(dy));
+  return across * across + up * up <= reach * reach;
 }
 
 /** The `turn` order, in radians, that points a ship at a place. */
@@ -46,17 +60,15 @@ export function place(body: Point, x: number, y: number, { world }: SalvageConfi
 
 /** Gives a body a velocity, or as much of it as the speed limit allows. */
 export function setVelocity(body: Velocity, vx: number, vy: number, config: SalvageConfig): void {
-  body.vx = vx;
-  body.vy = vy;
-  capSpeed(body, config.world.maxSpeed);
+  const share = allowedShare(vx, vy, config.world.maxSpeed);
+  body.vx = vx * share;
+  body.vy = vy * share;
 }
 
-export function capSpeed(body: Velocity, maxSpeed: number): void {
-  const squared = body.vx * body.vx + body.vy * body.vy;
-  if (squared <= maxSpeed * maxSpeed) return;
-  const scale = maxSpeed / Math.sqrt(squared);
-  body.vx *= scale;
-  body.vy *= scale;
+/** The share of a velocity that the speed limit allows. One that it has cut before passes whole. */
+export function allowedShare(vx: number, vy: number, maxSpeed: number): number {
+  const squared = vx * vx + vy * vy;
+  return squared <= maxSpeed * maxSpeed * ROUNDING ? 1 : maxSpeed / Math.sqrt(squared);
 }
 
 /** The velocity of two masses that have become one, before the speed limit. */

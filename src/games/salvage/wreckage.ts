@@ -4,7 +4,7 @@ import { between } from "../../core/random.ts";
 import { EPSILON, PIECES, STORE } from "./bodies.ts";
 import { addAsteroid, destroy, type Salvage, type SalvageTurn, type Ship } from "./live.ts";
 import { postFlightFuel } from "./ships.ts";
-import { capSpeed, type Moving, type Velocity } from "./space.ts";
+import { setVelocity, type Moving, type Velocity } from "./space.ts";
 import { MATERIALS, type Material } from "./state.ts";
 
 interface Piece extends Moving {
@@ -31,7 +31,7 @@ export function wreck(
   postFlightFuel(ship, turn);
   turn.ledger.post(team, "wreck", -fuel);
   const wreckage = piecesOf(ship, turn).map((piece) => {
-    capSpeed(piece, world.config.world.maxSpeed);
+    setVelocity(piece, piece.vx, piece.vy, world.config);
     return addAsteroid(world, piece.material, piece.mass, piece);
   });
   world.events?.push({

@@ -2,10 +2,9 @@
 import { payForBeam } from "../beams.ts";
 import { hasTwoManoeuvres, obey } from "../commands.ts";
 import type { SalvageConfig } from "../config.ts";
-import { flyShip } from "../flight.ts";
+import { capShip, flyShip } from "../flight.ts";
 import { copyShip, liveShip } from "../live.ts";
 import type { Command } from "../orders.ts";
-import { capSpeed } from "../space.ts";
 import type { SalvageShip } from "../state.ts";
 import { chargeShields, jettison } from "../stores.ts";
 
@@ -17,14 +16,10 @@ export function forecastShip(
 ): SalvageShip {
   const ship = liveShip(from);
   if (!hasTwoManoeuvres(order)) obey(ship, order, config);
-  for (let substep = 1; substep <= config.world.subSteps; substep++) {
-    capSpeed(ship, config.world.maxSpeed);
-    if (substep === 1) {
-      if (ship.jettison) jettison(ship, ship.jettison.material, ship.jettison.mass, config);
-      chargeShields(ship, config);
-    }
-    flyShip(ship, substep, config);
-  }
+  capShip(ship, config);
+  if (ship.jettison) jettison(ship, ship.jettison.material, ship.jettison.mass, config);
+  chargeShields(ship, config);
+  for (let substep = 1; substep <= config.world.subSteps; substep++) flyShip(ship, substep, config);
   payForBeam(ship, ship.laser, config);
   return copyShip(ship);
 }

@@ -3,7 +3,7 @@ import { lengthOf } from "../../../core/math.ts";
 import type { Point } from "../../../core/shapes.ts";
 import { asteroidRadius } from "../bodies.ts";
 import type { SalvageConfig } from "../config.ts";
-import { capSpeed, displacement, wrap, type Moving, type Velocity } from "../space.ts";
+import { allowedShare, displacement, wrap, type Moving, type Velocity } from "../space.ts";
 import type { SalvageAsteroid, SalvageShip, SalvageStation } from "../state.ts";
 
 /** A ship, an asteroid, a station, or a bare place, moving or not. */
@@ -21,9 +21,8 @@ export function radiusOf(body: Located, config: SalvageConfig): number {
 
 /** How a body will really move: a fresh fragment's velocity may still be over the limit. */
 export function driftOf({ x, y, vx = 0, vy = 0 }: Located, config: SalvageConfig): Moving {
-  const drift = { x, y, vx, vy };
-  capSpeed(drift, config.world.maxSpeed);
-  return drift;
+  const share = allowedShare(vx, vy, config.world.maxSpeed);
+  return { x, y, vx: vx * share, vy: vy * share };
 }
 
 /** Where a body will be if nothing disturbs it. */
