@@ -1,5 +1,5 @@
 import type { Report } from "../replay/format.ts";
-import { within } from "./deadline.ts";
+import { Stopwatch, within } from "./deadline.ts";
 import { plainOrders } from "./plain-orders.ts";
 import { Forfeit, type Seat, type Session, type TurnView } from "./player.ts";
 
@@ -17,35 +17,23 @@ export class Contestant {
   }
 
   async start(): Promise<void> {
-    if (!this.session.ready) return;
+    const { session } = this;
     const { startMs } = this.seat.limits;
-    const late = (): Forfeit => new Forfeit("timeout", `It was not ready within ${startMs} ms.`);
-    await within(this.session.ready(), this.session.timed ? startMs : Infinity, late, this.signal);
+    if (session.prepare) await this.untimed(session.prepare());
+    if (!session.ready) return;
+    if (!session.timed) return this.untimed(session.ready());
+    const late = (): Forfeit => this.timeOut(`It was not ready within ${startMs} ms.`);
+    await within(session.ready(), startMs, late, this.signal);
   }
 
   async ask({ turn, state, events, rejected }: Omit<TurnView, "bankMs">): Promise<unknown> {
-    const { timed } = this.session;
-    const limitMs = timed ? this.seat.limits.turnMs + this.bankMs : Infinity;
-    const late = (): Forfeit =>
-      new Forfeit(
-        "timeout",
-        `It used up its time bank: no answer within ${Math.round(limitMs)} ms.`,
-      );
-    const startedAt = timed ? performance.now() : 0;
-    try {
-      const answer = this.session.act({
-        turn,
-        state,
-        events,
-        rejected,
-        bankMs: Math.floor(this.bankMs),
-      });
-      return plainOrders(
-        answer instanceof Promise ? await within(answer, limitMs, late, this.signal) : answer,
-      );
-    } finally {
-      if (timed) this.charge(performance.now() - startedAt);
-    }
+    const { session } = this;
+    const askedAt = session.timed ? performance.now() : 0;
+    const answer = session.act({ turn, state, events, rejected, bankMs: Math.floor(this.bankMs) });
+    if (answer instanceof Promise)
+      return plainOrders(await (session.timed ? this.timed(answer) : this.untimed(answer)));
+    if (session.timed) this.charge(performance.now() - askedAt);
+    return plainOrders(answer);
   }
 
   report(): Report {
@@ -53,6 +41,28 @@ export class Contestant {
     if (this.lastMs !== undefined) report.ms ??= Math.round(this.lastMs * 100) / 100;
     this.lastMs = undefined;
     return report;
+  }
+
+  private untimed<Value>(work: Promise<Value>): Promise<Value> {
+    return within(work, Infinity, () => new Error(), this.signal);
+  }
+
+  private async timed(answer: Promise<unknown>): Promise<unknown> {
+    // The others are asked in this same breath, which is Ergon's time and not this player's.
+    await Promise.resolve();
+    const limitMs = this.seat.limits.turnMs + this.bankMs;
+    const late = (): Forfeit =>
+      this.timeOut(`It used up its time bank: no answer within ${Math.round(limitMs)} ms.`);
+    const stopwatch = new Stopwatch();
+    try {
+      return await within(answer, limitMs, late, this.signal, stopwatch);
+    } finally {
+      this.charge(stopwatch.stop());
+    }
+  }
+
+  private timeOut(verdict: string): Forfeit {
+    return new Forfeit("timeout", [verdict, this.session.timeOut?.()].filter(Boolean).join("\n"));
   }
 
   private charge(ms: number): void {

@@ -35,9 +35,13 @@ export interface TurnView {
 export interface Session {
   /** Whether the match's clock runs for this player. */
   readonly timed: boolean;
+  /** Ergon's own work before `ready`, for which no clock runs. */
+  prepare?(): Promise<void>;
   ready?(): Promise<void>;
   /** Gives raw orders, or a promise of them. */
   act(view: TurnView): unknown;
+  /** Its time has run out, and the match may go on without it. Gives a hint for its author. */
+  timeOut?(): string;
   /** Hands over the logs and drawings so far. Called after every turn, also one that failed. */
   report?(): Report;
   /** Always called, perhaps while `act` is pending. It must end whatever is still running. */
