@@ -1,42 +1,77 @@
+import { describeProblem, findProblems } from "../core/problems.ts";
 import { drawInto, shapeSchema, type Shape } from "../core/shapes.ts";
+import { plural, shorten } from "../core/wording.ts";
 import type { Report } from "../replay/format.ts";
+import { logLine } from "./log-line.ts";
 
-const MAX_LOG_CHARACTERS = 8000;
-const MAX_SHAPES = 500;
+export const MAX_LOG_CHARACTERS = 8000;
+export const MAX_NOTE_CHARACTERS = 2000;
+export const MAX_SHAPES = 500;
 
-/** Gathers what a bot logs and draws in one turn, up to a cap. */
+/** Gathers what a bot logs, notes and draws in one turn, up to a cap. */
 export class Journal {
   readonly draw = drawInto((shape) => this.addShape(shape));
   private lines: string[] = [];
   private shapes: Shape[] = [];
+  private note: string | undefined;
   private characters = 0;
-  private shapesDropped = 0;
+  private drawings = 0;
+  private firstFlaw: string | undefined;
+
+  /** Whatever else is logged in this turn is dropped, so nobody need put it into words. */
+  get isFull(): boolean {
+    return this.characters > MAX_LOG_CHARACTERS;
+  }
 
   readonly log = (...values: unknown[]): void => {
-    const room = MAX_LOG_CHARACTERS - this.characters;
-    if (room < 0) return;
-    const line = values
-      .map((value) => (typeof value === "string" ? value : JSON.stringify(value)))
-      .join(" ");
-    this.characters += line.length + 1;
-    this.lines.push(line.slice(0, room));
-    if (this.characters > MAX_LOG_CHARACTERS)
-      this.lines.push("[the rest of this turn's log was cut]");
+    if (!this.isFull) this.addLine(logLine(values));
   };
 
+  addLine(line: string): void {
+    if (this.isFull) return;
+    const room = MAX_LOG_CHARACTERS - this.characters;
+    this.characters += line.length + 1;
+    // A slice would keep the whole of a huge line alive.
+    this.lines.push(line.length > room ? line.slice(0, room).split("").join("") : line);
+  }
+
+  setNote(note: string): void {
+    this.note = shorten(note, MAX_NOTE_CHARACTERS);
+  }
+
   addShape(shape: unknown): void {
-    const parsed = this.shapes.length < MAX_SHAPES ? shapeSchema.safeParse(shape).data : undefined;
-    if (parsed) this.shapes.push(parsed);
-    else this.shapesDropped += 1;
+    if (++this.drawings > MAX_SHAPES) return;
+    const parsed = shapeSchema.safeParse(shape);
+    if (parsed.success) this.shapes.push(parsed.data);
+    else this.firstFlaw ??= describeProblem(findProblems(shapeSchema, shape)[0]);
   }
 
   /** Hands over this turn's entries, and starts the next. */
   take(): Report {
-    const { lines, shapes, shapesDropped } = this;
-    if (shapesDropped > 0) lines.push(`[${shapesDropped} drawings were invalid or over the limit]`);
+    const { shapes, note } = this;
+    if (this.characters === 0 && this.drawings === 0 && note === undefined) return {};
+    const log = [...this.lines, ...this.marks()];
     this.lines = [];
     this.shapes = [];
-    this.characters = this.shapesDropped = 0;
-    return { ...(lines.length > 0 && { log: lines }), ...(shapes.length > 0 && { draw: shapes }) };
+    this.note = this.firstFlaw = undefined;
+    this.characters = this.drawings = 0;
+    return {
+      ...(log.length > 0 && { log }),
+      ...(shapes.length > 0 && { draw: shapes }),
+      ...(note !== undefined && { note }),
+    };
+  }
+
+  private marks(): string[] {
+    const marks: string[] = [];
+    if (this.isFull)
+      marks.push(`[the rest of this turn's log was cut at ${MAX_LOG_CHARACTERS} characters]`);
+    if (this.firstFlaw !== undefined) {
+      const invalid = Math.min(this.drawings, MAX_SHAPES) - this.shapes.length;
+      marks.push(`[dropped ${plural(invalid, "invalid drawing")}: ${this.firstFlaw}]`);
+    }
+    if (this.drawings > MAX_SHAPES)
+      marks.push(`[the rest of this turn's drawings were cut at ${MAX_SHAPES}]`);
+    return marks;
   }
 }
