@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import type { BuildFailure, BuildOptions, Message, Plugin } from "esbuild";
+import type { BuildFailure, BuildOptions, Message, Metafile, Plugin } from "esbuild";
 import { InputError } from "../core/errors.ts";
 import { listProblems } from "../core/problems.ts";
 import { installedPath } from "./install.ts";
@@ -15,12 +14,7 @@ const ergonImports: Plugin = {
   setup(build) {
     const { exports } = JSON.parse(readFileSync(installedPath("package.json"), "utf8")) as Manifest;
     build.onResolve({ filter: /^ergon-arena(\/|$)/ }, ({ path }) => {
-      const entry =
-        exports[
-          join(".", path)
-            .replace(/^ergon-arena/, ".")
-            .replaceAll("\\", "/")
-        ];
+      const entry = exports[path.replace("ergon-arena", ".")];
       const file = entry?.browser ?? entry?.default;
       return file === undefined
         ? undefined
@@ -29,19 +23,37 @@ const ergonImports: Plugin = {
   },
 };
 
+export interface Bundle {
+  code: string;
+  /** Empty unless `sourcemap` was asked for. */
+  map: string;
+  /** Every file that went in, by its path from the working folder. */
+  inputs: Metafile["inputs"];
+}
+
 /** Bundles a user's TypeScript or JavaScript file with all that it imports. */
 export async function bundle(entry: string, options: BuildOptions): Promise<string> {
+  return (await bundleInFull(entry, options)).code;
+}
+
+/** `options.stdin` may stand in for the entry, which then only names the file in errors. */
+export async function bundleInFull(entry: string, options: BuildOptions): Promise<Bundle> {
   const esbuild = await import("esbuild");
   try {
-    const { outputFiles } = await esbuild.build({
-      entryPoints: [entry],
+    const { outputFiles, metafile } = await esbuild.build({
+      entryPoints: options.stdin ? [] : [entry],
+      absWorkingDir: process.cwd(),
+      outfile: "bundle.js",
       bundle: true,
       logLevel: "silent",
       ...options,
       plugins: [...(options.plugins ?? []), ergonImports],
+      metafile: true,
       write: false,
     });
-    return outputFiles[0].text;
+    const output = (ending: string): string =>
+      outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
+    return { code: output(".js"), map: output(".js.map"), inputs: metafile.inputs };
   } catch (error) {
     const { errors } = error as Partial<BuildFailure>;
     if (!errors) throw error;
@@ -50,5 +62,12 @@ export async function bundle(entry: string, options: BuildOptions): Promise<stri
 }
 
 function describe(entry: string, { location, text }: Message): string {
-  return location ? `${location.file}:${location.line}: ${text}` : `${entry}: ${text}`;
+  const place =
+    location && location.file !== "<stdin>" ? `${location.file}:${location.line}` : entry;
+  if (/^No matching export .* "default"$/.test(text) && place === entry)
+    return `${entry}:1: it has no default export. Write "export default" before its function.`;
+  const advice = text.startsWith("Could not resolve")
+    ? ". Check the path, or install the package with npm."
+    : "";
+  return `${place}: ${text}${advice}`;
 }
