@@ -1,0 +1,173 @@
+import { spawn, spawnSync, type ChildProcess, type IOType } from "node:child_process";
+import type { Socket } from "node:net";
+import { InputError } from "../../../core/errors.ts";
+import { endsWithin } from "../../../match/deadline.ts";
+import { Forfeit } from "../../../match/player.ts";
+import { overMemory } from "../options.ts";
+import { Family, FAMILY_VARIABLE, processorMs, usedKilobytes } from "./family.ts";
+import type { Janitor } from "./janitor.ts";
+import { Tail } from "./tail.ts";
+
+export const MAX_PROCESSES = 128;
+
+const WEIGH_EVERY_MS = 25;
+/** Something that escaped may hold the pipes open for ever. */
+const DRAIN_MS = 500;
+const MOST_KILL_ROUNDS = 20;
+const ON_WINDOWS = process.platform === "win32";
+
+/** How Python, C++, Java, Node, Go and Rust say that they were refused memory. */
+const OUT_OF_MEMORY =
+  /^\S*MemoryError\b|std::bad_alloc|OutOfMemoryError|heap out of memory|Fatal JavaScript invalid size|runtime: out of memory|^memory allocation of \d+ bytes failed/m;
+
+export interface Launch {
+  file: string;
+  args: string[];
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  /** Whether `file` is a whole command line. */
+  shell?: boolean;
+}
+
+export interface Exit {
+  code: number | null;
+  signal: string | null;
+}
+
+/** A process that is ended together with all that it started. */
+export class Child {
+  /** Settles when all are gone and their output has been read. It fails if none could start. */
+  readonly ended: Promise<Exit>;
+  readonly errorOutput = new Tail(4000);
+  private readonly process: ChildProcess;
+  private readonly family: Family;
+  private scales: NodeJS.Timeout | undefined;
+  private memoryMb = Infinity;
+  private excess: string | undefined;
+  private isKilled = false;
+
+  constructor(
+    { file, args, cwd, env, shell }: Launch,
+    private readonly janitor: Janitor,
+    stdio: IOType[] = ["pipe", "pipe", "pipe"],
+  ) {
+    this.family = new Family(janitor.newMark());
+    this.process = spawn(file, args, {
+      cwd,
+      env: { ...env, [FAMILY_VARIABLE]: this.family.mark },
+      shell,
+      stdio,
+      detached: !ON_WINDOWS,
+      windowsHide: true,
+    });
+    if (this.process.pid !== undefined) janitor.watch(this.process.pid, () => this.kill());
+    // A broken pipe only means that the process has ended, which `ended` tells.
+    for (const pipe of this.pipes()) pipe.on("error", () => undefined);
+    this.process.stderr?.on("data", (chunk: Buffer) => this.errorOutput.add(chunk));
+    this.ended = this.end(file);
+    this.ended.catch(() => undefined);
+  }
+
+  pipe(descriptor: number): Socket {
+    return this.process.stdio[descriptor] as Socket;
+  }
+
+  /** A clock that, on Linux, runs only while this process does. */
+  busyMs(): number {
+    return processorMs(this.process.pid ?? 0) ?? performance.now();
+  }
+
+  /** Kills the family when it passes the limit. Infinity ends the watch. */
+  limitMemory(memoryMb: number, allowanceMb = 0): void {
+    clearInterval(this.scales);
+    this.memoryMb = memoryMb;
+    if (memoryMb < Infinity && !this.isKilled)
+      this.scales = setInterval(() => this.weigh(memoryMb + allowanceMb), WEIGH_EVERY_MS).unref();
+  }
+
+  /** Whether this process keeps Ergon's own from ending. */
+  hold(isHeld: boolean): void {
+    for (const handle of [this.process, ...this.pipes()]) handle[isHeld ? "ref" : "unref"]();
+  }
+
+  kill(): void {
+    const { pid } = this.process;
+    if (this.isKilled || pid === undefined) return;
+    this.isKilled = true;
+    clearInterval(this.scales);
+    if (ON_WINDOWS) this.killOnWindows(pid);
+    else this.killFamily(pid);
+    this.janitor.forget(pid);
+  }
+
+  async stop(): Promise<void> {
+    this.hold(true);
+    this.kill();
+    await this.ended.catch(() => undefined);
+  }
+
+  /** The verdict on a bot that ended before its match did. */
+  forfeitFor(exit: Exit, lastWords: string): Forfeit {
+    const refused = exit.code !== 0 && OUT_OF_MEMORY.test(this.errorOutput.text());
+    const excess = this.excess ?? (refused ? overMemory(this.memoryMb) : undefined);
+    const detail = [excess ?? `It ${describeExit(exit)}.`, lastWords].filter(Boolean).join("\n");
+    return new Forfeit(excess ? "memory" : "crash", detail);
+  }
+
+  private pipes(): Socket[] {
+    return (this.process.stdio ?? []).filter(Boolean) as Socket[];
+  }
+
+  private async end(file: string): Promise<Exit> {
+    const closed = new Promise((resolve) => this.process.on("close", resolve));
+    const exit = await new Promise<Exit>((resolve, reject) => {
+      this.process.on("exit", (code, signal) => resolve({ code, signal }));
+      this.process.on("error", (error) => {
+        reject(new InputError(`Ergon cannot start ${file}: ${error.message}.`, { cause: error }));
+      });
+    });
+    this.kill();
+    await endsWithin(closed, DRAIN_MS);
+    for (const pipe of this.pipes()) pipe.destroy();
+    return exit;
+  }
+
+  private weigh(limitMb: number): void {
+    const members = this.family.members(this.process.pid ?? 0);
+    if (members.length > MAX_PROCESSES)
+      this.excess = `It ran more than ${MAX_PROCESSES} processes at once.`;
+    else if (members.reduce((sum, pid) => sum + usedKilobytes(pid), 0) > limitMb * 1024)
+      this.excess = overMemory(this.memoryMb);
+    if (this.excess) this.kill();
+  }
+
+  private killFamily(founder: number): void {
+    const killed = new Set<number>();
+    // They are listed first, while each still has its parent, and again in case one forked since.
+    let left = [-founder, ...this.family.members(founder)];
+    for (let round = 0; left.length > 0 && round < MOST_KILL_ROUNDS; round++) {
+      for (const pid of left) {
+        killed.add(pid);
+        killIfAlive(pid);
+      }
+      left = this.family.members(founder).filter((pid) => !killed.has(pid));
+    }
+  }
+
+  private killOnWindows(pid: number): void {
+    if (this.process.exitCode !== null) return;
+    spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { windowsHide: true });
+  }
+}
+
+export function describeExit({ code, signal }: Exit): string {
+  return signal ? `was ended by the signal ${signal}` : `exited with code ${String(code)}`;
+}
+
+function killIfAlive(pid: number): void {
+  try {
+    process.kill(pid, "SIGKILL");
+  } catch {
+    // It has gone already.
+  }
+}

@@ -1,0 +1,36 @@
+import { endsWithin } from "../../../match/deadline.ts";
+import { Child, type Launch } from "./child.ts";
+import type { Janitor } from "./janitor.ts";
+import { Tail } from "./tail.ts";
+
+const SHORT_ERRAND_MS = 30_000;
+const MAX_OUTPUT_BYTES = 8000;
+
+export interface Outcome {
+  /** Why it did not succeed, as a sentence. */
+  failure?: string;
+  /** The end of both its streams. */
+  output: string;
+}
+
+/** Runs a command that needs no input, such as a build, to its end. */
+export async function runErrand(
+  launch: Launch,
+  janitor: Janitor,
+  { limitMs = SHORT_ERRAND_MS, memoryMb = Infinity } = {},
+): Promise<Outcome> {
+  const child = new Child(launch, janitor, ["ignore", "pipe", "pipe"]);
+  const output = new Tail(MAX_OUTPUT_BYTES);
+  for (const descriptor of [1, 2])
+    child.pipe(descriptor).on("data", (chunk: Buffer) => output.add(chunk));
+  child.limitMemory(memoryMb);
+  if (!(await endsWithin(child.ended, limitMs))) {
+    await child.stop();
+    return { failure: `It did not end within ${limitMs} ms.`, output: output.text() };
+  }
+  const failure = await child.ended.then(
+    (exit) => (exit.code === 0 ? undefined : child.forfeitFor(exit, "").message),
+    (error: unknown) => (error as Error).message,
+  );
+  return { failure, output: output.text() };
+}
