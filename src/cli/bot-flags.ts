@@ -1,16 +1,38 @@
 import type { Command } from "commander";
-import type { BotOptions } from "../players/bots/index.ts";
+import {
+  DEFAULT_BUILD_MS,
+  DEFAULT_COMPUTE,
+  DEFAULT_MEMORY_MB,
+  type BotOptions,
+} from "../players/bots/options.ts";
 import { wholeNumber, withClockFlags, type ClockFlags } from "./options.ts";
 
 export interface BotFlags extends ClockFlags, Omit<BotOptions, "sandbox"> {}
 
 /** The clock and the sandbox's limits. Whether to sandbox at all is each command's own flag. */
 export function withBotFlags(command: Command): Command {
+  const { sandboxed, trusted } = DEFAULT_MEMORY_MB;
   return withClockFlags(command)
-    .option("--compute <n>", "a sandboxed script's budget for each turn", wholeNumber(1))
-    .option("--memory-mb <n>", "a sandboxed bot's memory", wholeNumber(16, 2048));
+    .option(
+      "--compute <n>",
+      `a sandboxed script's budget for each turn (default: ${DEFAULT_COMPUTE}, about a second)`,
+      wholeNumber(1),
+    )
+    .option(
+      "--memory-mb <n>",
+      `a bot's memory (default: ${sandboxed} in the sandbox, otherwise ${trusted})`,
+      wholeNumber(16, 1_000_000),
+    )
+    .option(
+      "--build-ms <n>",
+      `the time for a bot's build command (default: ${DEFAULT_BUILD_MS})`,
+      wholeNumber(1),
+    );
 }
 
-export function botOptionsFrom({ compute, memoryMb }: BotFlags, sandbox: boolean): BotOptions {
-  return { sandbox, compute, memoryMb };
+export function botOptionsFrom(
+  { compute, memoryMb, buildMs }: BotFlags,
+  sandbox: boolean,
+): BotOptions {
+  return { sandbox, compute, memoryMb, buildMs };
 }

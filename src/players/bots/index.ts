@@ -2,28 +2,40 @@ import { InputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
 import type { Player } from "../../match/player.ts";
 import type { Entrant, Frozen } from "../entrant.ts";
+import { freeze } from "./freeze.ts";
+import { withDefaults, type BotOptions } from "./options.ts";
+import { hostProcess } from "./process/host.ts";
+import { hostScript } from "./script/host.ts";
+import { isBareCommand, NO_FROZEN_COPY } from "./travel.ts";
 
-export interface BotOptions {
-  sandbox?: boolean;
-  /** A sandboxed script's budget for one turn. */
-  compute?: number;
-  /** A sandboxed bot's memory. */
-  memoryMb?: number;
-}
+export type { BotOptions };
+export { forAnotherMachine, isBareCommand } from "./travel.ts";
 
 /** Takes a script, a Python file, a folder or `cmd:…`. A relative path starts at `folder`. */
-export function freezeBot(
+export async function freezeBot(
   source: string,
   folder: string,
-  options: BotOptions,
+  { sandbox = false }: BotOptions,
 ): Promise<Frozen<unknown>> {
-  throw new InputError(`${source}: bots from files are not supported yet.`, {
-    cause: { folder, options },
-  });
+  const frozen = await freeze(source, folder, sandbox);
+  if (sandbox) requireFrozenCopy({ ...frozen, source });
+  return frozen;
 }
 
-export function hostBot(game: Game, entrant: Entrant, options: BotOptions): Promise<Player> {
-  throw new InputError(`${entrant.source}: bots from files are not supported yet.`, {
-    cause: { game, options },
-  });
+export async function hostBot(game: Game, entrant: Entrant, options: BotOptions): Promise<Player> {
+  const { name, kind, source, hash } = entrant;
+  if (options.sandbox) requireFrozenCopy(entrant);
+  const hosted =
+    kind === "script"
+      ? hostScript(game, entrant, withDefaults(options))
+      : await hostProcess(entrant, withDefaults(options));
+  return { name, kind, source, hash, ...hosted };
+}
+
+function requireFrozenCopy(entrant: Entrant): void {
+  if (!isBareCommand(entrant)) return;
+  throw new InputError(
+    `${entrant.source}: it cannot run in the sandbox. ${NO_FROZEN_COPY}\n` +
+      "If you trust every bot, leave out --sandbox, or give a tournament --trust.",
+  );
 }

@@ -1,0 +1,66 @@
+// Tells from what was written which kind of bot it is.
+import { existsSync, statSync } from "node:fs";
+import { basename, dirname, join, parse, resolve } from "node:path";
+import { InputError } from "../../core/errors.ts";
+import { onFile } from "../../files/disk.ts";
+import type { Frozen } from "../entrant.ts";
+import { namingWord } from "./process/command.ts";
+import {
+  freezeCommand,
+  freezePythonFile,
+  freezePythonFolder,
+  freezeRecipe,
+} from "./process/freeze.ts";
+import { freezeScript } from "./script/freeze.ts";
+
+type Nameless = Omit<Frozen<unknown>, "name">;
+
+const RECIPES = ["bot.yaml", "bot.yml"];
+const MAIN_FILES = ["bot.ts", "bot.js", "bot.py"];
+const SCRIPT = /\.[cm]?[jt]s$/i;
+
+export async function freeze(
+  source: string,
+  folder: string,
+  sandbox: boolean,
+): Promise<Frozen<unknown>> {
+  if (/^cmd:/i.test(source)) {
+    const line = source.slice("cmd:".length).trim();
+    return { name: parse(namingWord(line)).name, ...freezeCommand(line, resolve(folder)) };
+  }
+  const path = resolve(folder, source);
+  if (onFile(source, "read", () => statSync(path)).isDirectory())
+    return { name: basename(path), ...(await freezeFolder(path, source, sandbox)) };
+  if (RECIPES.includes(basename(path)))
+    return { name: basename(dirname(path)), ...(await freezeRecipe(path, dirname(source))) };
+  return { name: parse(path).name, ...(await freezeFile(path, source, sandbox)) };
+}
+
+async function freezeFile(file: string, source: string, sandbox: boolean): Promise<Nameless> {
+  if (SCRIPT.test(file)) return freezeScript(file, source, { sandbox });
+  if (/\.py$/i.test(file)) return freezePythonFile(file, source, sandbox);
+  throw new InputError(
+    `${source}: a bot's file ends in .ts, .js or .py. Run any other program as "cmd:<command line>", ` +
+      "or put it in a folder with a bot.yaml that says how to run it.",
+  );
+}
+
+async function freezeFolder(folder: string, source: string, sandbox: boolean): Promise<Nameless> {
+  const isThere = (name: string): boolean => existsSync(join(folder, name));
+  const recipe = RECIPES.find(isThere);
+  if (recipe) return freezeRecipe(join(folder, recipe), source);
+  const mains = MAIN_FILES.filter(isThere);
+  if (mains.length === 0) {
+    throw new InputError(
+      `${source}: this folder holds no bot. Give it a ${MAIN_FILES.join(", a ")} or a bot.yaml with a run command.`,
+    );
+  }
+  const [main] = mains;
+  if (main === "bot.py") return freezePythonFolder(folder, source);
+  if (mains.includes("bot.py")) {
+    throw new InputError(
+      `${source}: this folder holds both ${main} and bot.py. Name the file that should play, or remove the other.`,
+    );
+  }
+  return freezeScript(join(folder, main), join(source, main), { sandbox, folder });
+}

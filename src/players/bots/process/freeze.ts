@@ -1,0 +1,61 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import * as z from "zod";
+import { InputError } from "../../../core/errors.ts";
+import type { Frozen } from "../../entrant.ts";
+import type { ProcessContent } from "./content.ts";
+import { fingerprint, Freezer, textOf } from "./files.ts";
+import { importedNames } from "./imports.ts";
+
+export type FrozenProcess = Omit<Frozen<ProcessContent>, "name">;
+
+const command = z.string().trim().min(1);
+const recipeSchema = z.strictObject({ run: command, build: command.optional() });
+
+export function freezeCommand(run: string, home: string): FrozenProcess {
+  if (run === "") throw new InputError('cmd: needs a command line, as in "cmd:java -jar bot.jar".');
+  return { kind: "process", hash: fingerprint({ run }), content: { form: "command", run, home } };
+}
+
+/** Outside the sandbox it takes along the modules beside it that it imports. */
+export function freezePythonFile(file: string, shownAs: string, sandbox: boolean): FrozenProcess {
+  const [home, main] = [dirname(file), basename(file)];
+  const freezer = new Freezer(home, shownAs);
+  freezer.addFile(main);
+  if (!sandbox) addImportedNeighbours(freezer, home);
+  const { files } = freezer;
+  return {
+    kind: "process",
+    hash: fingerprint([files[0].base64, ...files.slice(1)]),
+    content: { form: "python", files, main, ...(!sandbox && { home }) },
+  };
+}
+
+export function freezePythonFolder(folder: string, shownAs: string): FrozenProcess {
+  const freezer = new Freezer(folder, shownAs);
+  freezer.addFolder();
+  const content = { form: "python", files: freezer.files, main: "bot.py" } as const;
+  return { kind: "process", hash: fingerprint(content), content };
+}
+
+export async function freezeRecipe(file: string, shownAs: string): Promise<FrozenProcess> {
+  const { Settings } = await import("../../../files/settings/settings.ts");
+  const { run, build } = new Settings(recipeSchema).readFile(file).resolve();
+  const freezer = new Freezer(dirname(file), shownAs, build !== undefined);
+  freezer.addFolder();
+  const content = { form: "recipe", files: freezer.files, run, ...(build && { build }) } as const;
+  return { kind: "process", hash: fingerprint(content), content };
+}
+
+function addImportedNeighbours(freezer: Freezer, home: string): void {
+  const seen = new Set([basename(freezer.files[0].path, ".py")]);
+  // The list grows as it is read, which follows imports of imports.
+  for (const file of freezer.files) {
+    for (const name of file.path.endsWith(".py") ? importedNames(textOf(file)) : []) {
+      if (seen.has(name)) continue;
+      seen.add(name);
+      if (existsSync(join(home, name, "__init__.py"))) freezer.addFolder(name);
+      else if (existsSync(join(home, `${name}.py`))) freezer.addFile(`${name}.py`);
+    }
+  }
+}

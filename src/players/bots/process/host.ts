@@ -1,0 +1,139 @@
+import { dirname, join, sep } from "node:path";
+import { InputError } from "../../../core/errors.ts";
+import { parseOrThrow } from "../../../core/problems.ts";
+import { quote } from "../../../core/wording.ts";
+import type { Player } from "../../../match/player.ts";
+import type { Entrant } from "../../entrant.ts";
+import { Child } from "../child/child.ts";
+import { runErrand } from "../child/errand.ts";
+import { Janitor, removeFolder } from "../child/janitor.ts";
+import type { BotOptions } from "../options.ts";
+import { sandboxPlace } from "../sandbox/bubblewrap.ts";
+import { requireScript, wordsOf } from "./command.ts";
+import { processContentSchema, type ProcessContent, type PythonContent } from "./content.ts";
+import { unpack } from "./files.ts";
+import { openPlace, type Command, type Place } from "./place.ts";
+import { CHECK_SYNTAX, linkNeighbours, modulesInUse, requirePython } from "./python.ts";
+import { ProcessSession, type Program } from "./session.ts";
+
+const BUILD_MEMORY_MB = 2048;
+const LONE_FILE =
+  "A lone .py file plays without its neighbours here. Make a bot of several files a folder with a bot.py.";
+
+/** Unpacks, builds and checks a bot once. Each match then starts a process of its own. */
+export async function hostProcess(
+  { content, ...identity }: Entrant,
+  options: Required<BotOptions>,
+): Promise<Pick<Player, "join" | "close">> {
+  const { source } = identity;
+  const checked = parseOrThrow(processContentSchema, content, `${source}: its frozen copy`);
+  const host = new ProcessHost(source, checked, options);
+  try {
+    const program = await host.install();
+    return { join: (seat) => new ProcessSession(program, seat), close: () => host.close() };
+  } catch (error) {
+    await host.close();
+    throw error;
+  }
+}
+
+class ProcessHost {
+  private readonly janitor = Janitor.hire();
+  private copy: string | undefined;
+  private closing: Promise<void> | undefined;
+
+  constructor(
+    private readonly source: string,
+    private readonly content: ProcessContent,
+    private readonly options: Required<BotOptions>,
+  ) {}
+
+  async install(): Promise<Program> {
+    const { content, janitor, source } = this;
+    const { sandbox, memoryMb } = this.options;
+    const folder = content.form === "command" ? content.home : this.makeCopy(content);
+    const place = sandbox ? await sandboxPlace(source, folder, janitor) : openPlace(folder);
+    if (content.form === "recipe" && content.build) await this.build(content.build, place);
+    const command =
+      content.form === "python"
+        ? await this.checkPython(content, place)
+        : await this.checkLine(content.run, place, folder);
+    const launch = place.launch(command, { memoryMb });
+    return {
+      start() {
+        const child = new Child(launch, janitor);
+        child.limitMemory(memoryMb);
+        return child;
+      },
+      explain: (errorOutput) => this.explain(errorOutput, place),
+    };
+  }
+
+  close(): Promise<void> {
+    if (this.copy) removeFolder(this.copy);
+    return (this.closing ??= this.janitor.release());
+  }
+
+  /** The bot's folder, as the user wrote it. */
+  private get shownFolder(): string {
+    return /\.(py|ya?ml)$/i.test(this.source) ? dirname(this.source) : this.source;
+  }
+
+  private makeCopy(content: Exclude<ProcessContent, { form: "command" }>): string {
+    const copy = (this.copy = this.janitor.newFolder());
+    unpack(content.files, copy);
+    if (content.form === "python" && content.home && !this.options.sandbox)
+      linkNeighbours(content.home, copy);
+    return copy;
+  }
+
+  private async build(line: string, place: Place): Promise<void> {
+    const memoryMb = Math.max(BUILD_MEMORY_MB, this.options.memoryMb);
+    const launch = place.launch(line, { memoryMb, isBuild: true });
+    const limits = { limitMs: this.options.buildMs, memoryMb };
+    const { failure, output } = await runErrand(launch, this.janitor, limits);
+    if (!failure) return;
+    throw new InputError(
+      `${this.source}: its build failed. ${failure}\n$ ${line}\n${this.explain(output, place)}`.trimEnd(),
+    );
+  }
+
+  private async checkPython(content: PythonContent, place: Place): Promise<Command> {
+    const { executable } = await requirePython(this.source, this.janitor);
+    const check = [executable, "-I", "-S", "-Wignore", "-c", CHECK_SYNTAX];
+    const launch = place.launch([...check, ...modulesInUse(content)], this.options);
+    const { failure, output } = await runErrand(launch, this.janitor);
+    if (!failure) return [executable, join(place.folder, content.main)];
+    throw new InputError(
+      /^.+:\d+: \w+Error: /.test(output)
+        ? `${this.shownFolder}${sep}${output}`
+        : `${this.source}: Python could not check it. ${failure}\n${output}`,
+    );
+  }
+
+  private async checkLine(line: string, place: Place, folder: string): Promise<Command> {
+    requireScript(this.source, line, folder);
+    const [program] = wordsOf(line);
+    if (program === undefined || process.platform === "win32") return line;
+    const canRun = 'case $0 in */*) test -f "$0" -a -x "$0";; *) command -v "$0";; esac';
+    const launch = place.launch(["/bin/sh", "-c", canRun, program], this.options);
+    if (!(await runErrand(launch, this.janitor)).failure) return line;
+    const where = this.options.sandbox ? " in the sandbox, which shows only the system's own" : "";
+    throw new InputError(
+      `${this.source}: there is no program ${quote(program)} to run${where}. ` +
+        "Install it, or check its path and that it is executable.",
+    );
+  }
+
+  private explain(output: string, place: Place): string {
+    const { content } = this;
+    if (content.form === "command") return output;
+    const shown = output
+      .split(`${place.folder}${sep}`)
+      .reduce(
+        (text, rest) => text + (/[\w.]$/.test(text) ? place.folder : this.shownFolder) + sep + rest,
+      );
+    const isAlone = content.form === "python" && !content.home && content.files.length === 1;
+    return isAlone && shown.includes("ModuleNotFoundError") ? `${shown}\n${LONE_FILE}` : shown;
+  }
+}

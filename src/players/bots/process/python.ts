@@ -1,0 +1,81 @@
+import { existsSync, readdirSync, statSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../../../core/errors.ts";
+import { trustedEnvironment } from "../child/environment.ts";
+import { runErrand } from "../child/errand.ts";
+import type { Janitor } from "../child/janitor.ts";
+import type { PythonContent } from "./content.ts";
+import { staysBehind, textOf } from "./files.ts";
+import { importedNames } from "./imports.ts";
+
+export interface Python {
+  /** The interpreter itself, since a version manager's shim takes longer to start than a match. */
+  executable: string;
+  /** Where it and its libraries are installed. */
+  prefixes: string[];
+}
+
+const NAMES = process.platform === "win32" ? ["py", "python", "python3"] : ["python3", "python"];
+
+const DESCRIBE = `import json, sys
+assert sys.version_info[0] == 3
+print(json.dumps({"executable": sys.executable, "prefixes": [sys.prefix, sys.base_prefix]}))`;
+
+/** Compiles without running, so that it is safe on a stranger's files. */
+export const CHECK_SYNTAX = `import sys
+for path in sys.argv[1:]:
+    try:
+        compile(open(path, "rb").read(), path, "exec")
+    except (SyntaxError, ValueError) as error:
+        line, cause = getattr(error, "lineno", None) or 1, getattr(error, "msg", error)
+        sys.exit("%s:%d: %s: %s" % (path, line, type(error).__name__, cause))`;
+
+const found = new Map<string | undefined, Promise<Python | undefined>>();
+
+export function findPython(janitor: Janitor): Promise<Python | undefined> {
+  const { PATH } = process.env;
+  const python = found.get(PATH) ?? askEachName(janitor);
+  found.set(PATH, python);
+  return python;
+}
+
+export async function requirePython(source: string, janitor: Janitor): Promise<Python> {
+  const python = await findPython(janitor);
+  if (python) return python;
+  throw new InputError(
+    `${source}: it needs Python 3, but there is no working ${NAMES.join(" or ")} on the PATH. Install Python.`,
+  );
+}
+
+async function askEachName(janitor: Janitor): Promise<Python | undefined> {
+  for (const file of NAMES) {
+    const launch = { file, args: ["-I", "-c", DESCRIBE], cwd: ".", env: trustedEnvironment() };
+    const { failure, output } = await runErrand(launch, janitor);
+    const description = /^\{.*\}$/m.exec(output);
+    if (!failure && description) return JSON.parse(description[0]) as Python;
+  }
+  return undefined;
+}
+
+/** The main file and the modules that it imports: those which must compile for it to play. */
+export function modulesInUse({ files, main }: PythonContent): string[] {
+  const used = new Set(files.filter(({ path }) => path === main));
+  for (const file of used) {
+    const names = importedNames(textOf(file)).map((name) => `${name}.py`);
+    for (const other of files) if (names.includes(other.path)) used.add(other);
+  }
+  return [...used].map(({ path }) => path);
+}
+
+/** Lets a lone file's copy find what lies beside the original, apart from hidden files. */
+export function linkNeighbours(home: string, copy: string): void {
+  for (const name of existsSync(home) ? readdirSync(home) : []) {
+    const neighbour = join(home, name);
+    if (staysBehind(name) || existsSync(join(copy, name))) continue;
+    try {
+      symlinkSync(neighbour, join(copy, name), statSync(neighbour).isFile() ? "file" : "junction");
+    } catch {
+      // Windows lets few users link a file. The modules that it imports are copies in any case.
+    }
+  }
+}

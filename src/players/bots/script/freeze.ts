@@ -1,0 +1,63 @@
+import { createHash } from "node:crypto";
+import { realpathSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import * as z from "zod";
+import { InputError } from "../../../core/errors.ts";
+import { bundleInFull, type Bundle } from "../../../files/bundle.ts";
+import { readBytes, tooLarge } from "../../../files/disk.ts";
+import type { Frozen } from "../../entrant.ts";
+import { MAX_FROZEN_BYTES } from "../options.ts";
+import { guardFiles, nodeModules, REQUIRE } from "./imports.ts";
+
+export const scriptContentSchema = z.object({
+  /** An expression whose value is the guest's `Module`. */
+  code: z.string(),
+  map: z.string(),
+});
+
+export type ScriptContent = z.infer<typeof scriptContentSchema>;
+
+/** `folder` is given for a bot that is a folder, which its own entry may not lead out of. */
+export async function freezeScript(
+  file: string,
+  shownAs: string,
+  { sandbox, folder = dirname(realpathSync(file)) }: { sandbox: boolean; folder?: string },
+): Promise<Omit<Frozen<ScriptContent>, "name">> {
+  if (statSync(file).size > MAX_FROZEN_BYTES) throw tooLarge(shownAs, MAX_FROZEN_BYTES);
+  const { code, map, inputs } = await bundleInFull(shownAs, {
+    stdin: {
+      contents: `import bot from ${JSON.stringify(file)}; ergonRegister(bot);`,
+      resolveDir: folder,
+    },
+    // A module may await at its top level. With no imports or exports left, it fits in a function.
+    format: "esm",
+    banner: { js: '(async function (ergonRegister) { "use strict";' },
+    footer: { js: "})" },
+    platform: "node",
+    mainFields: ["module", "main"],
+    target: "es2023",
+    supported: { "import-meta": false, "dynamic-import": false, hashbang: false },
+    define: { require: REQUIRE },
+    sourcemap: "external",
+    sourcesContent: false,
+    plugins: [nodeModules(sandbox), guardFiles(sandbox ? folder : undefined)],
+  });
+  if (code.length > MAX_FROZEN_BYTES) throw tooLarge(shownAs, MAX_FROZEN_BYTES);
+  if (inputs[inputs["<stdin>"].imports[0].path].format === undefined) {
+    throw new InputError(
+      `${shownAs}:1: it has no default export. Write: export default ({ state, player }) => ({ … })`,
+    );
+  }
+  return { kind: "script", hash: hashOf(inputs), content: { code, map } };
+}
+
+/** Of the sources, because the bundle itself holds their names and places. */
+function hashOf(inputs: Bundle["inputs"]): string {
+  const hash = createHash("sha256");
+  for (const input of Object.keys(inputs)) {
+    if (input === "<stdin>" || /^(node|\(disabled\)):|^data:|^<data:/.test(input)) continue;
+    const bytes = readBytes(input.replace(/ with \{.*\}$/, ""), MAX_FROZEN_BYTES);
+    hash.update(`${bytes.length}:`).update(bytes);
+  }
+  return hash.digest("hex");
+}

@@ -1,0 +1,26 @@
+import type { Game } from "../../../core/game.ts";
+import { parseOrThrow } from "../../../core/problems.ts";
+import { sourceOf } from "../../../files/game-module.ts";
+import type { Player } from "../../../match/player.ts";
+import type { Entrant } from "../../entrant.ts";
+import type { BotOptions } from "../options.ts";
+import { scriptContentSchema } from "./freeze.ts";
+import { WorkerPool } from "./pool.ts";
+import { ScriptSession } from "./session.ts";
+
+let hosted = 0;
+
+export function hostScript(
+  game: Game,
+  { source, content }: Entrant,
+  options: Required<BotOptions>,
+): Pick<Player, "join" | "close"> {
+  const { code, map } = parseOrThrow(scriptContentSchema, content, `${source}: its frozen copy`);
+  const cartridge = { game: sourceOf(game), code };
+  const script = { id: ++hosted, cartridge, map, options, pool: WorkerPool.join() };
+  let closing: Promise<void> | undefined;
+  return {
+    join: (seat) => new ScriptSession(script, seat),
+    close: () => (closing ??= script.pool.leave()),
+  };
+}

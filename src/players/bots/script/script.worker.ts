@@ -1,0 +1,87 @@
+// A process that hosts one script at a time, for any number of matches. It is not a thread, because
+// V8 aborts the whole process when one array outgrows a thread's heap.
+import { readSync, writeSync } from "node:fs";
+import { setImmediate as breathe } from "node:timers/promises";
+import type { Game } from "../../../core/game.ts";
+import { gameFrom } from "../../../files/game-module.ts";
+import { LineReader } from "../child/lines.ts";
+import { MEGABYTE } from "../options.ts";
+import { describeThrown } from "./guest.ts";
+import { compileNatively, NativeRealm } from "./native.ts";
+import type { Realm } from "./realm.ts";
+import { Services } from "./services.ts";
+import { splitVerb, WIRE_DESCRIPTOR, type Notice, type Preparation, type Request } from "./wire.ts";
+
+/** The next bot must not be charged for the memory that this one has left behind. */
+const MOST_GROWTH_BYTES = 128 * MEGABYTE;
+const AN_HOUR_MS = 3_600_000;
+
+interface Loaded {
+  game: Game;
+  code: string;
+  script?: ReturnType<typeof compileNatively>;
+}
+
+const cartridges = new Map<number, Loaded>();
+const freshBytes = process.memoryUsage.rss();
+let match: { realm: Realm; services: Services } | undefined;
+
+function send(notice: Notice, json: string): void {
+  const bytes = Buffer.from(`${notice} ${json}\n`);
+  for (let sent = 0; sent < bytes.length;) sent += writeSync(WIRE_DESCRIPTOR, bytes, sent);
+}
+
+/** Blocking is the quickest way to wait, and it keeps a bot still while it is not its turn. */
+function* requests(): Generator<string> {
+  const lines: string[] = [];
+  const reader = new LineReader(Infinity, (line) => lines.push(line), String);
+  const buffer = Buffer.allocUnsafe(MEGABYTE / 4);
+  for (let length; (length = readSync(WIRE_DESCRIPTOR, buffer)) > 0;) {
+    reader.push(Buffer.from(buffer.subarray(0, length)));
+    yield* lines.splice(0);
+  }
+}
+
+async function prepare({ id, cartridge, seat, sandbox }: Preparation): Promise<void> {
+  if (cartridge) cartridges.set(id, { code: cartridge.code, game: await gameFrom(cartridge.game) });
+  const loaded = cartridges.get(id) as Loaded;
+  const services = new Services(loaded.game, seat, send);
+  const seatText = JSON.stringify(seat);
+  const realm = sandbox
+    ? await (
+        await import("../sandbox/quickjs.ts")
+      ).openQuickJs(loaded.code, seatText, services, sandbox)
+    : new NativeRealm(() => (loaded.script ??= compileNatively(loaded.code)), seatText, services);
+  match = { realm, services };
+  send("done", "null");
+}
+
+function end(): void {
+  const isClean = match?.realm.close();
+  match = undefined;
+  const isLean = process.memoryUsage.rss() - freshBytes < MOST_GROWTH_BYTES;
+  send("done", JSON.stringify(isClean === true && isLean));
+}
+
+async function obey(request: Request, json: string): Promise<void> {
+  if (request === "prepare") return prepare(JSON.parse(json) as Preparation);
+  if (request === "end" || !match) return end();
+  const { realm, services } = match;
+  await services.serve(() => (request === "load" ? realm.load() : realm.turn(json)));
+  if (request === "turn") services.turnOver();
+}
+
+function crash(thrown: unknown): void {
+  if (!match) throw thrown;
+  match.services.fail({ cause: "crash", detail: describeThrown(thrown) });
+}
+
+process.on("uncaughtException", crash).on("unhandledRejection", crash);
+// A bot that waits for what will never come is out of time; it has not exited.
+setInterval(() => undefined, AN_HOUR_MS);
+for (const line of requests()) {
+  const [request, json] = splitVerb(line);
+  await obey(request as Request, json).catch(crash);
+  await breathe();
+}
+process.exit();

@@ -1,0 +1,92 @@
+import type { Counted } from "../../../core/contract.ts";
+import { messageOf } from "../../../core/errors.ts";
+import { forwardModel, type Game } from "../../../core/game.ts";
+import { drawInto, type Draw } from "../../../core/shapes.ts";
+import { shorten } from "../../../core/wording.ts";
+import { MAX_LOG_CHARACTERS, MAX_SHAPES } from "../../../match/journal.ts";
+import { MAX_REPLY_BYTES, MEGABYTE } from "../options.ts";
+import type { GuestCall, GuestSeat } from "./guest.ts";
+import type { RealmHost } from "./realm.ts";
+import type { Notice, WorkerFault } from "./wire.ts";
+
+const LONGEST_DRAWING = 2000;
+const LONGEST_ERROR = 20_000;
+
+/** The worker's side of one match. It passes on just enough for the journal to see a cap passed. */
+export class Services implements RealmHost {
+  private readonly model: ReturnType<typeof forwardModel<unknown, Counted, unknown, unknown>>;
+  private finish: (() => void) | undefined;
+  private hasFailed = false;
+  private characters = 0;
+  private drawings = 0;
+
+  constructor(
+    game: Game,
+    { botSeed, config, players }: GuestSeat,
+    private readonly send: (notice: Notice, json: string) => void,
+  ) {
+    this.model = forwardModel(game, { seed: botSeed, config: game.resolveConfig(config), players });
+  }
+
+  /** Starts the guest on something, and waits until it is done or has failed. */
+  serve(start: () => void): Promise<void> {
+    return new Promise((resolve) => {
+      this.finish = resolve;
+      start();
+    });
+  }
+
+  readonly call = (call: GuestCall, text: string): string => {
+    if (call === "simulate") return this.simulate(text);
+    if (call === "log") this.log(text);
+    else if (call === "draw") this.draw(text);
+    else if (call === "done") this.answer(text);
+    else this.fail({ cause: "crash", detail: text });
+    return "";
+  };
+
+  fail({ cause, detail }: WorkerFault): void {
+    if (this.hasFailed) return;
+    this.hasFailed = true;
+    this.send("fault", JSON.stringify({ cause, detail: shorten(detail, LONGEST_ERROR) }));
+    this.finish?.();
+  }
+
+  /** The turn's log has been handed over. */
+  turnOver(): void {
+    this.characters = this.drawings = 0;
+  }
+
+  private answer(orders: string): void {
+    if (this.hasFailed || !this.finish) return;
+    const tooLarge = `(orders larger than the limit of ${MAX_REPLY_BYTES / MEGABYTE} MB)`;
+    this.send("done", orders.length > MAX_REPLY_BYTES ? JSON.stringify(tooLarge) : orders);
+    this.finish();
+    this.finish = undefined;
+  }
+
+  private log(line: string): void {
+    if (this.characters > MAX_LOG_CHARACTERS) return;
+    this.characters += line.length + 1;
+    this.send("log", JSON.stringify(line.slice(0, MAX_LOG_CHARACTERS + 1)));
+  }
+
+  private draw(call: string): void {
+    if (this.drawings++ > MAX_SHAPES) return;
+    const [kind, ...values] = JSON.parse(call) as [keyof Draw, ...unknown[]];
+    const pen = drawInto((shape) => {
+      const json = JSON.stringify({ ...shape, color: shape.color ?? undefined });
+      this.send("draw", json.length > LONGEST_DRAWING ? '"(too long)"' : json);
+    });
+    (pen[kind] as (...values: unknown[]) => void)(...values);
+  }
+
+  /** Gives the forecast, or as a string the reason why there is none. */
+  private simulate(call: string): string {
+    try {
+      return JSON.stringify(this.model(...(JSON.parse(call) as [Counted, unknown[]])));
+    } catch (error) {
+      return JSON.stringify(messageOf(error));
+    }
+  }
+}

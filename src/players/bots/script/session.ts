@@ -1,0 +1,97 @@
+import { endsWithin } from "../../../match/deadline.ts";
+import { Journal } from "../../../match/journal.ts";
+import { Forfeit, type Seat, type Session, type TurnView } from "../../../match/player.ts";
+import type { Report } from "../../../replay/format.ts";
+import { InputError } from "../../../core/errors.ts";
+import type { BotOptions } from "../options.ts";
+import { backstopMs } from "../sandbox/budget.ts";
+import type { WorkerPool } from "./pool.ts";
+import { inAuthorsTerms } from "./stack.ts";
+import type { Cartridge, Preparation, Request } from "./wire.ts";
+import type { ScriptWorker } from "./worker.ts";
+
+const FAREWELL_MS = 500;
+
+export interface HostedScript {
+  id: number;
+  cartridge: Cartridge;
+  map: string;
+  options: Required<BotOptions>;
+  pool: WorkerPool;
+}
+
+export class ScriptSession implements Session {
+  /** A sandboxed script is held to its count instead, which a busy machine does not change. */
+  readonly timed: boolean;
+  private readonly journal = new Journal();
+  private readonly worker: ScriptWorker;
+
+  constructor(
+    private readonly script: HostedScript,
+    private readonly seat: Seat,
+  ) {
+    this.timed = !script.options.sandbox;
+    this.worker = script.pool.take(script.options);
+    this.worker.engage(this.journal);
+  }
+
+  async prepare(): Promise<void> {
+    const { id, cartridge, options } = this.script;
+    const { player, players, config, botSeed } = this.seat;
+    const { known } = this.worker;
+    const preparation: Preparation = {
+      id,
+      cartridge: known.has(id) ? undefined : cartridge,
+      seat: { player, players, config, botSeed },
+      sandbox: options.sandbox ? options : undefined,
+    };
+    known.add(id);
+    await this.worker.ask("prepare", preparation).catch((error: unknown) => {
+      // None of the bot's code has run yet, so this is no forfeit.
+      throw new InputError(`Ergon's worker for scripts did not start. ${(error as Error).message}`);
+    });
+  }
+
+  async ready(): Promise<void> {
+    await this.ask("load");
+  }
+
+  act({ state, events, rejected, bankMs }: TurnView): Promise<unknown> {
+    return this.ask("turn", { state, events, rejected, bankMs });
+  }
+
+  report(): Report {
+    this.worker.flushLogs();
+    return this.journal.take();
+  }
+
+  timeOut(): string {
+    this.worker.kill();
+    return "Look for a loop that never ends, or a promise that never settles.";
+  }
+
+  async leave(): Promise<void> {
+    const { worker } = this;
+    if (worker.pending.isWaiting || worker.pending.hasFailed) return worker.stop();
+    const asGoodAsNew = worker.ask("end").catch(() => false);
+    const isKept = (await endsWithin(asGoodAsNew, FAREWELL_MS)) && (await asGoodAsNew) === true;
+    await (isKept ? this.script.pool.giveBack(worker) : worker.stop());
+  }
+
+  private async ask(request: Request, payload?: unknown): Promise<unknown> {
+    const answer = this.worker.ask(request, payload);
+    if (!this.timed) this.setBackstop(answer);
+    try {
+      return await answer;
+    } catch (error) {
+      if (!(error instanceof Forfeit)) throw error;
+      throw new Forfeit(error.cause, await inAuthorsTerms(error.message, this.script.map));
+    }
+  }
+
+  private setBackstop(answer: Promise<unknown>): void {
+    const limitMs = backstopMs(this.script.options.compute);
+    const detail = `It gave no answer within ${limitMs} ms, the backstop for work that --compute cannot count.`;
+    this.worker.limitWork(answer, limitMs, () => new Forfeit("timeout", detail));
+  }
+}

@@ -1,0 +1,37 @@
+// Between Ergon and a script's worker, each message is one line: a verb, a space and JSON.
+import type { GameSource } from "../../../files/game-module.ts";
+import type { Forfeit } from "../../../match/player.ts";
+import type { GuestSeat } from "./guest.ts";
+
+/** Apart from the standard streams, which a script may print to. */
+export const WIRE_DESCRIPTOR = 3;
+
+/** The name of a bot's bundle in stack traces. */
+export const BUNDLE_NAME = "ergon-bundle.js";
+
+/** Each is answered by "done" or "fault", after any number of "log" and "draw". */
+export type Request = "prepare" | "load" | "turn" | "end";
+export type Notice = "log" | "draw" | "done" | "fault";
+
+export interface Cartridge {
+  game: GameSource;
+  code: string;
+}
+
+export interface Preparation {
+  /** Numbers the cartridge, which is sent only to a worker that has not had it. */
+  id: number;
+  cartridge?: Cartridge;
+  seat: GuestSeat;
+  sandbox?: { compute: number; memoryMb: number };
+}
+
+export interface WorkerFault {
+  cause: Forfeit["cause"];
+  detail: string;
+}
+
+export function splitVerb(line: string): [verb: string, json: string] {
+  const space = line.indexOf(" ");
+  return [line.slice(0, space), line.slice(space + 1)];
+}

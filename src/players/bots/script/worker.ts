@@ -1,0 +1,111 @@
+import { workerPath } from "../../../files/install.ts";
+import type { Journal } from "../../../match/journal.ts";
+import { Forfeit } from "../../../match/player.ts";
+import { Child } from "../child/child.ts";
+import { trustedEnvironment } from "../child/environment.ts";
+import type { Janitor } from "../child/janitor.ts";
+import { LineReader } from "../child/lines.ts";
+import { logStream } from "../child/logs.ts";
+import { Pending } from "../child/pending.ts";
+import { MAX_REPLY_BYTES, type BotOptions } from "../options.ts";
+import { splitVerb, WIRE_DESCRIPTOR, type Request, type WorkerFault } from "./wire.ts";
+
+export type Limits = Pick<Required<BotOptions>, "sandbox" | "memoryMb">;
+
+/** What Node and the game take, which is not the bot's to pay for. */
+const OWN_MEMORY_MB = 256;
+/** QuickJS must reach its own stack limit before the WebAssembly that it runs on does. */
+const SANDBOX_STACK_KB = 7000;
+const CHECK_WORK_EVERY_MS = 250;
+const MAX_LINE_BYTES = 4 * MAX_REPLY_BYTES;
+
+/** Ergon's end of a script.worker.ts. */
+export class ScriptWorker {
+  /** The cartridges that it has been sent. */
+  readonly known = new Set<number>();
+  readonly pending = new Pending<unknown>();
+  readonly flushLogs: () => void;
+  private readonly child: Child;
+  private journal: Journal | undefined;
+
+  constructor(
+    readonly limits: Limits,
+    janitor: Janitor,
+  ) {
+    const flags = [`--max-old-space-size=${limits.memoryMb + OWN_MEMORY_MB}`];
+    if (limits.sandbox) flags.push(`--stack-size=${SANDBOX_STACK_KB}`);
+    const env = limits.sandbox ? { TZ: "UTC" } : { ...trustedEnvironment(), NODE_OPTIONS: "" };
+    const launch = {
+      file: process.execPath,
+      args: [...flags, workerPath("script")],
+      cwd: ".",
+      env,
+    };
+    const child = (this.child = new Child(launch, janitor, ["ignore", "pipe", "pipe", "pipe"]));
+    const lines = new LineReader(MAX_LINE_BYTES, (line) => this.hear(line), String);
+    child.pipe(WIRE_DESCRIPTOR).on("data", (chunk: Buffer) => lines.push(chunk));
+    const flushes = [1, 2].map((stream) => logStream(child.pipe(stream), () => this.journal));
+    this.flushLogs = () => flushes.forEach((flush) => flush());
+    child.ended.then(
+      (exit) => this.pending.fail(child.forfeitFor(exit, child.errorOutput.text())),
+      (error: unknown) => this.pending.fail(error as Error),
+    );
+  }
+
+  /** Starts work for the match that keeps this journal. */
+  engage(journal: Journal): void {
+    this.journal = journal;
+    this.child.hold(true);
+    // QuickJS's own limit is exact, where a watch from outside would depend on the moment.
+    if (!this.limits.sandbox) this.child.limitMemory(this.limits.memoryMb, OWN_MEMORY_MB);
+  }
+
+  rest(): void {
+    this.journal = undefined;
+    this.child.hold(false);
+    this.child.limitMemory(Infinity);
+  }
+
+  ask(request: Request, payload: unknown = null): Promise<unknown> {
+    this.child.pipe(WIRE_DESCRIPTOR).write(`${request} ${JSON.stringify(payload)}\n`);
+    return this.pending.next();
+  }
+
+  /** Kills it if it works for longer than this on its answer. A busy machine does not count. */
+  limitWork(answer: Promise<unknown>, limitMs: number, late: () => Forfeit): void {
+    let startMs: number | undefined;
+    const timer = setInterval(() => {
+      const nowMs = this.child.busyMs();
+      startMs ??= nowMs;
+      if (nowMs - startMs > limitMs) this.fail(late());
+    }, CHECK_WORK_EVERY_MS);
+    const stop = (): void => clearInterval(timer);
+    answer.then(stop, stop);
+  }
+
+  kill(): void {
+    this.child.kill();
+  }
+
+  stop(): Promise<void> {
+    return this.child.stop();
+  }
+
+  private hear(line: string): void {
+    const [notice, json] = splitVerb(line);
+    try {
+      const value: unknown = JSON.parse(json);
+      if (notice === "done") this.pending.answer(value);
+      else if (notice === "log") this.journal?.addLine(String(value));
+      else if (notice === "draw") this.journal?.addShape(value);
+      else this.fail(new Forfeit((value as WorkerFault).cause, (value as WorkerFault).detail));
+    } catch {
+      this.fail(new Forfeit("crash", "It garbled the connection to its worker."));
+    }
+  }
+
+  private fail(forfeit: Forfeit): void {
+    this.pending.fail(forfeit);
+    this.kill();
+  }
+}
