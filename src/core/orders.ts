@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { check } from "./check.ts";
 import { isList, isRecord, valueAt, type Path } from "./data.ts";
 import { describeProblem, findProblems, pathText, type Problem } from "./problems.ts";
 
@@ -29,7 +30,7 @@ export function siftOrders<Orders>(schema: z.ZodType<Orders>, raw: unknown): Sif
   let dropped = NOTHING_DROPPED;
   let origins: Origins | undefined;
   for (;;) {
-    const parsed = schema.safeParse(rest);
+    const parsed = check(schema, rest);
     if (parsed.success) return { orders: parsed.data, dropped, origins };
     const parts = invalidParts(schema, rest);
     const paths = parts.map(({ path }) => path);

@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { check } from "./check.ts";
 import { isRecord, type Path } from "./data.ts";
 import { InputError } from "./errors.ts";
 import { quote, shorten, suggest } from "./wording.ts";
@@ -42,7 +43,7 @@ export function parseOrThrow<Value>(
   data: unknown,
   subject: string,
 ): Value {
-  const parsed = schema.safeParse(data);
+  const parsed = check(schema, data);
   if (parsed.success) return parsed.data;
   throw new SchemaError(subject, findProblems(schema, data));
 }
