@@ -25,6 +25,15 @@ export function nearest(word: string, known: readonly string[]): string {
   return known[distances.indexOf(Math.min(...distances))];
 }
 
+function fold(word: string): string {
+  return word.toLowerCase().replace(/[\s_-]/g, "");
+}
+
+/** The known word that differs from `word` only in letter case, spaces, `_` and `-`. */
+export function respell(word: string, known: readonly string[]): string | undefined {
+  return known.includes(word) ? word : known.find((candidate) => fold(candidate) === fold(word));
+}
+
 /** Names the nearest valid word, and then all of them. */
 export function suggest(word: string, known: readonly string[]): string {
   if (known.length === 0) return "There are none to choose from.";

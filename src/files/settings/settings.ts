@@ -68,7 +68,7 @@ export class Settings<Value> {
       }
       const child =
         length === undefined
-          ? keyOf(forms, written)
+          ? keyOf(forms, written, Object.keys(valueAt(this.written, path) ?? {}))
           : { key: Number(written), forms: itemForms(forms, Number(written)) };
       path.push(child.key);
       forms = child.forms;

@@ -1,5 +1,6 @@
 // Finds the schema's own spelling of a key or value that was typed another way.
 import { childSchema, formsOf, type JsonSchema } from "../../core/json-schema.ts";
+import { respell } from "../../core/wording.ts";
 import { readNumber } from "./numbers.ts";
 import type { Leaf } from "./tree.ts";
 
@@ -10,15 +11,6 @@ const BOOLEANS = new Map([
   ...["true", "yes", "on"].map((word) => [word, true] as const),
   ...["false", "no", "off"].map((word) => [word, false] as const),
 ]);
-
-function fold(word: string): string {
-  return word.toLowerCase().replace(/[\s_-]/g, "");
-}
-
-/** The known word that differs from `word` only in letter case, spaces, `_` and `-`. */
-export function respell(word: string, known: readonly string[]): string | undefined {
-  return known.includes(word) ? word : known.find((candidate) => fold(candidate) === fold(word));
-}
 
 export function allows(forms: Forms, type: string): boolean {
   return forms.some((form) => [form.type].flat().includes(type as never));
@@ -35,12 +27,17 @@ export function itemForms(forms: Forms, index: number): Forms {
   return formsIn(forms.map((form) => form.prefixItems?.[index] ?? form.items));
 }
 
-export function keyOf(forms: Forms, written: string): { key: string; forms: Forms } {
+/** Where keys are free, `siblings` are those that an earlier layer has named. */
+export function keyOf(
+  forms: Forms,
+  written: string,
+  siblings: readonly string[] = [],
+): { key: string; forms: Forms } {
   const known = forms.flatMap((form) => Object.keys(form.properties ?? {}));
   const key = respell(written, known);
   if (key === undefined) {
     return {
-      key: written.trim().normalize(),
+      key: respell(written, siblings) ?? written.trim().normalize(),
       forms: formsIn(forms.map((form) => form.additionalProperties)),
     };
   }
@@ -58,6 +55,7 @@ export function valueOf({ value, text }: Leaf, forms: Forms): unknown {
     const number = typeof value === "string" ? readNumber(value, !allows(forms, "number")) : value;
     if (typeof number === "number") return number;
   }
-  if (allows(forms, "boolean") && BOOLEANS.has(fold(text))) return BOOLEANS.get(fold(text));
+  const word = text.trim().toLowerCase();
+  if (allows(forms, "boolean") && BOOLEANS.has(word)) return BOOLEANS.get(word);
   return allows(forms, "string") && value !== null ? text.trim().normalize() : value;
 }
