@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { basename } from "node:path";
+import license from "rollup-plugin-license";
 import { defineConfig } from "tsdown";
 
 const workers = readdirSync("src", { recursive: true, encoding: "utf8" })
@@ -18,10 +19,12 @@ export default defineConfig([
     unbundle: true,
   },
   // Few files, because Node spends longer finding and linking modules than a duel takes to play.
+  // Development dependencies are bundled too: the model SDKs alone would install 35 MB.
   {
     ...shared,
     entry: { index: "src/index.ts", ergon: "src/cli/ergon.ts", ...Object.fromEntries(workers) },
     outDir: "dist/node",
+    plugins: [license({ thirdParty: { output: "dist/THIRD-PARTY-LICENSES.txt" } })],
     deps: { alwaysBundle: [/^zod/, /^@noble\/hashes/, "leven"], onlyBundle: false },
   },
   // Runs beside a script bot, inside its realm, where there are no modules.
