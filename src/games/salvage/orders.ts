@@ -18,14 +18,12 @@ const shipOrderSchema = z.strictObject({
   fuelCapacity: quantity("In turn 0 only: the size of the tank. The rest is cargo hold."),
 });
 
-export const salvageOrdersSchema = z.compile(
-  z.strictObject({
-    ships: z
-      .array(shipOrderSchema)
-      .optional()
-      .describe("At most one item for each ship, with at most one manoeuvre."),
-  }),
-);
+export const salvageOrdersSchema = z.strictObject({
+  ships: z
+    .array(shipOrderSchema)
+    .optional()
+    .describe("At most one item for each ship, with at most one manoeuvre."),
+});
 
 export type ShipOrder = z.infer<typeof shipOrderSchema>;
 /** A ship's order, where it is already clear which ship is meant. */
