@@ -1,8 +1,8 @@
 // Shares the asteroids out, so that no two ships of a team chase the same one.
-import { capacityFor, fits, leavesPieces, shipMass } from "../bodies.ts";
+import { asteroidRadius, capacityFor, fits, leavesPieces, shipMass } from "../bodies.ts";
 import type { SalvageConfig } from "../config.ts";
 import { rendezvous } from "../helpers/intercept.ts";
-import { driftOf, timeToImpact } from "../helpers/motion.ts";
+import { driftOf, timeToTouch } from "../helpers/motion.ts";
 import type { Moving } from "../space.ts";
 import type { SalvageAsteroid, SalvageShip } from "../state.ts";
 
@@ -49,8 +49,9 @@ function turnsToMeet(
   config: SalvageConfig,
 ): number {
   const { turns } = rendezvous(ship, drift, 1, config);
+  const reach = config.ship.radius + asteroidRadius(asteroid.mass, config);
   // A ship that is about to arrive would have flown past by the time that it had turned.
-  return ship.docked ? turns : Math.min(turns, timeToImpact(ship, asteroid, config, 2));
+  return ship.docked ? turns : Math.min(turns, timeToTouch(ship, drift, reach, 2, config));
 }
 
 /** An asteroid that could never come aboard is worth ramming, by a ship that can take the blow. */

@@ -20,18 +20,25 @@ export function fleetOf(
   });
 }
 
-/** Leaves out what is 0, which keeps a replay small and easy to read. */
-export function orderFor(
-  ship: SalvageShip,
-  { thrust, turn, laser }: Command,
-  shield: number,
+/** Leaves out what is 0, and ships with nothing to do, which keeps a replay small and readable. */
+export function ordersFor(
+  fleet: readonly SalvageShip[],
   { state }: SalvageContext,
-): ShipOrder {
-  const order: ShipOrder = { id: ship.id };
-  if (thrust) order.thrust = thrust;
-  if (turn) order.turn = turn;
-  if (shield) order.shield = shield;
-  if (laser) order.laser = laser;
-  if (state.turn === 0) order.fuelCapacity = ship.fuelCapacity;
-  return order;
+  steer: (ship: SalvageShip) => Command,
+  charge: (ship: SalvageShip) => number,
+): SalvageOrders {
+  const ships: ShipOrder[] = [];
+  for (const ship of fleet) {
+    const { thrust, turn, laser } = steer(ship);
+    const shield = charge(ship);
+    if (!thrust && !turn && !laser && !shield && state.turn > 0) continue;
+    const order: ShipOrder = { id: ship.id };
+    if (thrust) order.thrust = thrust;
+    if (turn) order.turn = turn;
+    if (shield) order.shield = shield;
+    if (laser) order.laser = laser;
+    if (state.turn === 0) order.fuelCapacity = ship.fuelCapacity;
+    ships.push(order);
+  }
+  return ships.length > 0 ? { ships } : {};
 }

@@ -1,4 +1,4 @@
-import { fleetOf, orderFor, type BuiltInBot } from "./context.ts";
+import { fleetOf, ordersFor, type BuiltInBot } from "./context.ts";
 import { claim, haulersTank, planHauls, repairs, spareFuel } from "./hauling.ts";
 import { Pilot } from "./pilot.ts";
 
@@ -14,11 +14,11 @@ export const gatherer: BuiltInBot = (context) => {
   const idle = fleet.filter((ship) => !hauls.has(ship));
   const hoards = claim("uranium", idle, context);
   const vinylIsIn = state.asteroids.every(({ material }) => material !== "vinyl");
-  return {
-    ships: fleet.map((ship) => {
-      const target = hauls.get(ship) ?? hoards.get(ship)?.asteroid ?? state.stations[player];
-      const shield = vinylIsIn && !hauls.has(ship) ? spareFuel(ship) : repairs(ship, config);
-      return orderFor(ship, pilot.flyTo(ship, target), shield, context);
-    }),
-  };
+  const home = state.stations[player];
+  return ordersFor(
+    fleet,
+    context,
+    (ship) => pilot.flyTo(ship, hauls.get(ship) ?? hoards.get(ship)?.asteroid ?? home),
+    (ship) => (vinylIsIn && !hauls.has(ship) ? spareFuel(ship) : repairs(ship, config)),
+  );
 };

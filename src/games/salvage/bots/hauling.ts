@@ -12,6 +12,8 @@ const HOLD = { usual: 0.67, most: 0.85 };
 /** A ship is low on fuel when it can reverse its course no more often than this. */
 const REVERSALS_IN_HAND = 4;
 
+const NO_CLAIMS: ReadonlyMap<SalvageShip, Claim> = new Map();
+
 /** The tank that leaves a hold for a whole number of asteroids, or else of their fragments. */
 export function haulersTank(config: SalvageConfig): number {
   const room = config.ship.totalCapacity;
@@ -29,9 +31,10 @@ export function claim(
   material: Material,
   ships: readonly SalvageShip[],
   { state, config }: SalvageContext,
-): Map<SalvageShip, Claim> {
+): ReadonlyMap<SalvageShip, Claim> {
+  if (ships.length === 0) return NO_CLAIMS;
   const asteroids = state.asteroids.filter((asteroid) => asteroid.material === material);
-  return claimAsteroids(ships, ships.length > 0 ? asteroids : [], config);
+  return asteroids.length > 0 ? claimAsteroids(ships, asteroids, config) : NO_CLAIMS;
 }
 
 /** Where each ship that has hauling to do should go. The rest are free for other work. */

@@ -1,6 +1,6 @@
 // Flies intercept courses, and swerves when one would end in a crash.
 import { atan2, cos, sin, TAU } from "../../../core/math.ts";
-import { fits } from "../bodies.ts";
+import { asteroidRadius, fits } from "../bodies.ts";
 import type { SalvageConfig } from "../config.ts";
 import { forecastShip } from "../helpers/forecast.ts";
 import {
@@ -9,9 +9,9 @@ import {
   rendezvous,
   turnToReach,
 } from "../helpers/intercept.ts";
-import { driftOf, radiusOf, timeToTouch, type Located } from "../helpers/motion.ts";
+import { driftOf, timeToTouch, type Located } from "../helpers/motion.ts";
 import type { Command } from "../orders.ts";
-import { distanceBetween, type Moving, type Velocity } from "../space.ts";
+import { isWithin, type Moving, type Velocity } from "../space.ts";
 import type { SalvageShip, SalvageState } from "../state.ts";
 
 const LOOKAHEAD_TURNS = 3;
@@ -23,8 +23,9 @@ const PENALTY = { crash: 30, wrongStation: 300 };
 const DODGES = [0, 0.3, -0.3, 1, -1, 2, -2];
 const DETOURS = [1 / 16, -1 / 16, 1 / 8, -1 / 8, 1 / 4, -1 / 4];
 
-interface Hazard extends Moving {
-  reach: number;
+interface Hazard {
+  drift: Moving;
+  radius: number;
   penalty: number;
 }
 
@@ -47,71 +48,78 @@ export class Pilot {
     const course = interceptCourse(ship, target, this.config);
     if (course.turns === 0) return {};
     const hazards = this.hazardsFor(ship, target);
-    const path = this.pathOf(ship, course);
-    const isSafe = this.risk(ship, path, hazards, course.turns) === 0;
-    const plan = isSafe ? course : this.swerve(ship, target, hazards, course);
-    this.note(ship, isSafe ? path[0] : forecastShip(ship, plan.order, this.config));
-    return plan.order;
-  }
-
-  private note({ id }: SalvageShip, { x, y, vx, vy, docked }: SalvageShip): void {
-    if (!docked) this.steered.set(id, { x: x - vx, y: y - vy, vx, vy });
+    const isSafe =
+      hazards.length === 0 || this.risk(this.pathOf(ship, course), hazards, course.turns) === 0;
+    const { order } = isSafe ? course : this.swerve(ship, target, hazards, course);
+    if (order.thrust) {
+      const { x, y, vx, vy } = forecastShip(ship, order, this.config);
+      this.steered.set(ship.id, { x: x - vx, y: y - vy, vx, vy });
+    }
+    return order;
   }
 
   private hazardsFor(ship: SalvageShip, target: Located): Hazard[] {
     const { state, config } = this;
+    const { size, maxSpeed } = config.world;
+    const travel = maxSpeed * LOOKAHEAD_TURNS + (ship.docked ? config.station.radius : 0);
     const hazards: Hazard[] = [];
-    const sight = 2 * config.world.maxSpeed * LOOKAHEAD_TURNS + config.station.radius;
-    const watch = (body: Located, motion: Located, penalty: number): void => {
-      if (body === target) return;
-      const reach = (1 + BERTH) * config.ship.radius + radiusOf(body, config);
-      if (distanceBetween(ship, motion, config) > sight + reach) return;
-      const { x, y, vx, vy } = driftOf(motion, config);
-      hazards.push({ x, y, vx, vy, reach, penalty });
+    const watch = (drift: Moving, radius: number, penalty: number): void => {
+      // The middle of its path, and how far from that the two could touch.
+      const x = drift.x + (drift.vx * LOOKAHEAD_TURNS) / 2;
+      const y = drift.y + (drift.vy * LOOKAHEAD_TURNS) / 2;
+      const sight = 1.5 * travel + config.ship.radius + radius;
+      if (isWithin(x - ship.x, y - ship.y, sight, size)) hazards.push({ drift, radius, penalty });
     };
     for (const asteroid of state.asteroids) {
-      if (!fits(ship, asteroid)) watch(asteroid, asteroid, PENALTY.crash);
+      if (asteroid === target || fits(ship, asteroid)) continue;
+      watch(driftOf(asteroid, config), asteroidRadius(asteroid.mass, config), PENALTY.crash);
     }
     for (const other of state.ships) {
-      const motion = this.steered.get(other.id) ?? (other.docked ? null : other);
-      if (motion && other.id !== ship.id) watch(other, motion, PENALTY.crash);
+      const drift = this.steered.get(other.id) ?? (other.docked ? null : driftOf(other, config));
+      if (drift && other.id !== ship.id) watch(drift, config.ship.radius, PENALTY.crash);
     }
-    const enemyStation = state.stations[1 - ship.team];
-    if (ship.cargo > 0) watch(enemyStation, enemyStation, PENALTY.wrongStation);
+    if (ship.cargo > 0) {
+      const station = driftOf(state.stations[1 - ship.team], config);
+      watch(station, config.station.radius, PENALTY.wrongStation);
+    }
     return hazards;
   }
 
-  /** The ship at the end of each of the next few turns. */
+  /** The ship now, and at the end of each of the next few turns. */
   private pathOf(ship: SalvageShip, { order, velocity }: Plan): SalvageShip[] {
-    const path = [forecastShip(ship, order, this.config)];
-    while (path.length < LOOKAHEAD_TURNS) {
-      const last = path[path.length - 1];
-      const thrust = order.turn && path.length === 1 ? relativeToHeading(last, velocity).along : 0;
-      path.push(forecastShip(last, { thrust }, this.config));
+    const path = [ship, this.after(ship, order)];
+    if (order.turn) {
+      path.push(this.after(path[1], { thrust: relativeToHeading(path[1], velocity).along }));
     }
+    while (path.length <= LOOKAHEAD_TURNS) path.push(this.after(path[path.length - 1], {}));
     return path;
+  }
+
+  private after(ship: SalvageShip, order: Command): SalvageShip {
+    if (order.thrust || order.turn) return forecastShip(ship, order, this.config);
+    return { ...ship, x: ship.x + ship.vx, y: ship.y + ship.vy };
   }
 
   /** The penalties for what the path meets before `untilTurns`. A later one is easier to mend. */
   private risk(
-    ship: SalvageShip,
     path: readonly SalvageShip[],
     hazards: readonly Hazard[],
     untilTurns: number,
   ): number {
+    const ownRadius = (1 + BERTH) * this.config.ship.radius;
     let risk = 0;
-    for (let turn = 0; turn < Math.min(path.length, untilTurns); turn++) {
-      const start = turn === 0 ? ship : path[turn - 1];
-      const end = path[turn];
+    for (let turn = 0; turn < Math.min(LOOKAHEAD_TURNS, untilTurns); turn++) {
+      const start = path[turn];
+      const end = path[turn + 1];
       if (end.docked) continue;
       const vx = (start.vx + end.vx) / 2;
       const vy = (start.vy + end.vy) / 2;
       const within = Math.min(1, untilTurns - turn);
-      for (const hazard of hazards) {
+      for (const { drift, radius, penalty } of hazards) {
         // Moving the leg back along the hazard's drift is the same as moving the hazard forward.
-        const leg = { x: end.x - vx - hazard.vx * turn, y: end.y - vy - hazard.vy * turn, vx, vy };
-        const touches = timeToTouch(leg, hazard, hazard.reach, within, this.config) < Infinity;
-        if (touches) risk += hazard.penalty / (1 + turn);
+        const leg = { x: end.x - vx - drift.vx * turn, y: end.y - vy - drift.vy * turn, vx, vy };
+        const touch = timeToTouch(leg, drift, ownRadius + radius, within, this.config);
+        if (touch < Infinity) risk += penalty / (1 + turn);
       }
     }
     return risk;
@@ -128,8 +136,8 @@ export class Pilot {
     let best = { plan: direct, cost: Infinity };
     for (const plan of this.alternatives(ship, direct)) {
       const path = this.pathOf(ship, plan);
-      const turnsAfter = rendezvous(path[LOOKAHEAD_TURNS - 1], quarry, 1, this.config).turns;
-      const cost = this.risk(ship, path, hazards, Infinity) + turnsAfter;
+      const turnsAfter = rendezvous(path[LOOKAHEAD_TURNS], quarry, 1, this.config).turns;
+      const cost = this.risk(path, hazards, Infinity) + turnsAfter;
       if (cost < best.cost) best = { plan, cost };
     }
     return best.plan;

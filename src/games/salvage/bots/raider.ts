@@ -2,10 +2,11 @@ import { longestBeam } from "../beams.ts";
 import { launchJump } from "../bodies.ts";
 import type { SalvageConfig } from "../config.ts";
 import { beamShieldLoss } from "../helpers/gunnery.ts";
+import { CREEP } from "../helpers/intercept.ts";
 import type { Command } from "../orders.ts";
 import { distanceBetween } from "../space.ts";
 import type { SalvageShip } from "../state.ts";
-import { fleetOf, orderFor, type BuiltInBot, type SalvageContext } from "./context.ts";
+import { fleetOf, ordersFor, type BuiltInBot, type SalvageContext } from "./context.ts";
 import { bestShot, isGoodRaid } from "./gunner.ts";
 import { claim, haulersTank, planHauls, repairs } from "./hauling.ts";
 import { Pilot } from "./pilot.ts";
@@ -14,8 +15,6 @@ import { Pilot } from "./pilot.ts";
 const GUNSHIP_EVERY = 4;
 /** The fuel that a ship does not fire, as a share of its hull's mass. */
 const GETAWAY_FUEL = 0.06;
-/** A launch this gentle, as a share of the speed limit, leaves a ship beside the station. */
-const CREEP = 0.001;
 
 /**
  * Hauls as `gatherer` does, but its gunships, and any hauler without work, lay siege to the enemy's
@@ -42,9 +41,7 @@ export const raider: BuiltInBot = (context) => {
     if (unarmed.includes(ship)) return pilot.flyTo(ship, state.stations[player]);
     return bestShot(ship, ammunition(ship, config), context) ?? besiege(ship, pilot, context);
   }
-  return {
-    ships: fleet.map((ship) => orderFor(ship, command(ship), repairs(ship, config), context)),
-  };
+  return ordersFor(fleet, context, command, (ship) => repairs(ship, config));
 };
 
 function ammunition({ fuel }: SalvageShip, config: SalvageConfig): number {

@@ -20,8 +20,8 @@ export interface Course {
 const AIM_TOLERANCE = 0.5;
 /** Or by this angle, in radians, which a later turn will mend. */
 const HEADING_TOLERANCE = 0.02;
-/** A launch needs some thrust, however near the target is. */
-const SLOWEST_LAUNCH = 0.001;
+/** The gentlest launch, as a share of the speed limit. It needs some thrust, however little. */
+export const CREEP = 0.001;
 
 /**
  * The next order on the quickest course to a target, across the edges if that is sooner. Ask again
@@ -57,8 +57,10 @@ export function relativeToHeading(
   ship: SalvageShip,
   to: Velocity,
 ): { along: number; across: number } {
-  const [x, y] = [to.vx - ship.vx, to.vy - ship.vy];
-  const [aheadX, aheadY] = [cos(ship.heading), sin(ship.heading)];
+  const x = to.vx - ship.vx;
+  const y = to.vy - ship.vy;
+  const aheadX = cos(ship.heading);
+  const aheadY = sin(ship.heading);
   return { along: x * aheadX + y * aheadY, across: y * aheadX - x * aheadY };
 }
 
@@ -87,21 +89,27 @@ export function rendezvous(
   const nearX = wrap(quarry.x - ship.x + (quarry.vx - ship.vx) * pushAt, size);
   const nearY = wrap(quarry.y - ship.y + (quarry.vy - ship.vy) * pushAt, size);
 
-  let [soonest, x, y] = [Infinity, nearX, nearY];
+  let soonest = Infinity;
+  let x = nearX;
+  let y = nearY;
   for (let lapX = -1; lapX <= 1; lapX++) {
     for (let lapY = -1; lapY <= 1; lapY++) {
       const time = chaseTime(nearX + lapX * size, nearY + lapY * size, quarry, jump, maxSpeed);
-      if (time < soonest) [soonest, x, y] = [time, nearX + lapX * size, nearY + lapY * size];
+      if (time >= soonest) continue;
+      soonest = time;
+      x = nearX + lapX * size;
+      y = nearY + lapY * size;
     }
   }
 
   // Bodies touch only at the end of a sub-step, so the meeting is put on one.
   const turns = Math.max(delayTurns + 1, Math.ceil((pushAt + soonest) * subSteps) / subSteps);
   const flight = turns - pushAt;
-  const [wayX, wayY] = [x + quarry.vx * flight, y + quarry.vy * flight];
+  const wayX = x + quarry.vx * flight;
+  const wayY = y + quarry.vy * flight;
   const way = lengthOf(wayX, wayY);
-  if (way === 0) return { turns, vx: jump > 0 ? SLOWEST_LAUNCH : 0, vy: 0 };
-  const speed = Math.max(SLOWEST_LAUNCH * maxSpeed, (way - jump) / flight);
+  const speed = Math.max(CREEP * maxSpeed, (way - jump) / flight);
+  if (way === 0) return { turns, vx: speed, vy: 0 };
   return { turns, vx: (speed * wayX) / way, vy: (speed * wayY) / way };
 }
 
