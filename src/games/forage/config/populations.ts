@@ -1,7 +1,8 @@
 import * as z from "zod";
 import type { Problem } from "../../../core/problems.ts";
-import { plural, quote, suggest } from "../../../core/wording.ts";
+import { plural, respell } from "../../../core/wording.ts";
 import { MAX_ENTITIES, MAX_POPULATIONS } from "../limits.ts";
+import { noSuchBlueprint } from "./lineage.ts";
 
 const regionSchema = z.strictObject({
   x: z.number().describe("The least x"),
@@ -33,6 +34,8 @@ export type Region = z.output<typeof regionSchema>;
 export type ForagePopulation = z.output<typeof populationSchema>;
 export type Size = Pick<Region, "width" | "height">;
 
+type Refuse = (reason: string, ...path: Problem["path"]) => void;
+
 export function sizeOf({ at, count = 0 }: ForagePopulation): number {
   return at?.length ?? count;
 }
@@ -45,37 +48,29 @@ export function describeWalls({ width, height }: Size): string {
   return `the world, where x is from 0 to ${width} and y from 0 to ${height}`;
 }
 
-export function populationProblems(
-  populations: readonly ForagePopulation[],
+/** Gives each blueprint's name its own spelling, and adds what is wrong to `problems`. */
+export function resolvePopulations(
+  written: readonly ForagePopulation[],
   world: Size,
-  blueprints: readonly string[],
-): Problem[] {
-  const problems = populations.flatMap((population, index) =>
-    [...blueprintProblems(population, blueprints), ...placeProblems(population, world)].map(
-      ({ path, reason }): Problem => ({ path: ["populations", index, ...path], reason }),
-    ),
-  );
-  const entities = populations.reduce((sum, population) => sum + sizeOf(population), 0);
-  if (entities <= MAX_ENTITIES) return problems;
-  const reason = `add up to ${entities} entities. The limit is ${MAX_ENTITIES}.`;
-  return [...problems, { path: ["populations"], reason }];
+  names: readonly string[],
+  problems: Problem[],
+): ForagePopulation[] {
+  const entities = written.reduce((sum, population) => sum + sizeOf(population), 0);
+  if (entities > MAX_ENTITIES) {
+    const reason = `add up to ${entities} entities. The limit is ${MAX_ENTITIES}.`;
+    problems.push({ path: ["populations"], reason });
+  }
+  return written.map((population, index) => {
+    const refuse: Refuse = (reason, ...path) =>
+      problems.push({ path: ["populations", index, ...path], reason });
+    const blueprint = respell(population.blueprint, names);
+    if (blueprint === undefined) refuse(noSuchBlueprint(population.blueprint, names), "blueprint");
+    checkPlaces(population, world, refuse);
+    return { ...population, blueprint: blueprint ?? population.blueprint };
+  });
 }
 
-function blueprintProblems({ blueprint }: ForagePopulation, known: readonly string[]): Problem[] {
-  return known.includes(blueprint)
-    ? []
-    : [{ path: ["blueprint"], reason: noSuchBlueprint(blueprint, known) }];
-}
-
-export function noSuchBlueprint(name: string, known: readonly string[]): string {
-  return `cannot be ${quote(name)}: there is no such blueprint. ${suggest(name, known)}`;
-}
-
-function placeProblems({ count, region, at }: ForagePopulation, world: Size): Problem[] {
-  const problems: Problem[] = [];
-  const refuse = (reason: string, ...path: Problem["path"]): void => {
-    problems.push({ path, reason });
-  };
+function checkPlaces({ count, region, at }: ForagePopulation, world: Size, refuse: Refuse): void {
   if (!at && count === undefined) refuse("needs a count, or a list of points under at.");
   if (at && region) refuse("cannot go with at. Give one of them.", "region");
   if (at && count !== undefined && count !== at.length) {
@@ -90,7 +85,6 @@ function placeProblems({ count, region, at }: ForagePopulation, world: Size): Pr
     if (isInside(world, x, y)) return;
     refuse(`is (${x}, ${y}), which is outside ${describeWalls(world)}.`, "at", index);
   });
-  return problems;
 }
 
 function fitsIn(world: Size, { x, y, width, height }: Region): boolean {

@@ -5,7 +5,8 @@ import { amount, positive, section, whole } from "../../../core/settings.ts";
 import type { ForageBlueprint } from "../components/index.ts";
 import { MAX_TICKS } from "../limits.ts";
 import { blueprintsSchema, resolveBlueprints } from "./blueprints.ts";
-import { populationProblems, populationsSchema, type ForagePopulation } from "./populations.ts";
+import { misspellings } from "./misspellings.ts";
+import { populationsSchema, resolvePopulations, type ForagePopulation } from "./populations.ts";
 
 export interface ForageConfig {
   world: { width: number; height: number };
@@ -31,14 +32,14 @@ const scenarioSchema = z.strictObject({
 });
 
 export const forageConfigSchema: z.ZodType<ForageConfig> = scenarioSchema.transform(
-  ({ world, blueprints: written, populations, match }, { issues }) => {
-    const ofBlueprints: Problem[] = [];
-    const blueprints = resolveBlueprints(written, ofBlueprints);
-    const problems = [
-      ...ofBlueprints,
-      ...populationProblems(populations, world, Object.keys(blueprints)),
-      ...lengthProblems(match),
-    ];
+  (written, { issues }) => {
+    const { world, match } = written;
+    const problems = lengthProblems(match);
+    const blueprints = resolveBlueprints(written.blueprints, problems);
+    const names = Object.keys(blueprints);
+    const populations = resolvePopulations(written.populations, world, names, problems);
+    if (problems.length === 0)
+      problems.push(...misspellings(written.blueprints, blueprints, populations));
     // A fault in a blueprint is found again in each one that extends it.
     const distinct = new Map(problems.map((problem) => [describeProblem(problem), problem]));
     for (const { path, reason } of distinct.values()) {
