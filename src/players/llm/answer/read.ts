@@ -1,0 +1,89 @@
+import type * as z from "zod";
+import { isRecord, oncePer } from "../../../core/data.ts";
+import { formsOf, jsonSchemaOf } from "../../../core/json-schema.ts";
+import { keyOf, type Forms } from "../../../files/settings/spelling.ts";
+import { parseLooseJson } from "./loose-json.ts";
+import { scan, type Scan } from "./scan.ts";
+import { respelled } from "./spelling.ts";
+
+export const MAX_NOTE_CHARACTERS = 500;
+
+/** Each cause of an unusable answer, and how the model is told of it. */
+export const UNUSABLE = {
+  "cut-off": "it was cut off before its end",
+  refused: "it was a refusal, or a content filter blocked it",
+  empty: "it was empty",
+  "reasoning-only": "it had only thinking, and no answer after that",
+  malformed: "its JSON was not valid",
+  "no-orders": 'it had no JSON object with an "orders" object in it',
+};
+
+export type Unusable = keyof typeof UNUSABLE;
+
+/** How the provider says that an answer ended. */
+export const ENDINGS = ["complete", "cut-off", "refused"] as const;
+
+export interface Said {
+  answer: string;
+  /** The provider's own reasoning field. */
+  thinking?: string;
+  ending: (typeof ENDINGS)[number];
+}
+
+export type Reading =
+  { orders: unknown; reasoning?: string; note?: string } | { unusable: Unusable };
+
+type Fields = Record<string, unknown>;
+
+const formsOfOrders = oncePer((orders: z.ZodType): Forms => formsOf(jsonSchemaOf(orders)));
+
+/** The last answer that a model gave, or why there is none. Whether it is legal is for the rules. */
+export function readAnswer({ answer, thinking, ending }: Said, orders: z.ZodType): Reading {
+  if (ending !== "complete") return { unusable: ending };
+  const forms = formsOfOrders(orders);
+  const found = scan(answer);
+  const last = found.finds.findLast(
+    (find) => "broken" in find || fieldOf(find.object, "orders") !== undefined,
+  );
+  if (last && "broken" in last) return { unusable: last.broken };
+  const fields = last?.object ?? bareOrders(found, forms);
+  if (fields) return readFields(fields, forms);
+  if (found.finds.length > 0 || found.prose.trim() !== "") return { unusable: "no-orders" };
+  return { unusable: found.hasThinking || thinking?.trim() ? "reasoning-only" : "empty" };
+}
+
+function readFields(fields: Fields, forms: Forms): Reading {
+  const orders = unquoted(fieldOf(fields, "orders"));
+  if (!isRecord(orders)) return { unusable: "no-orders" };
+  return {
+    orders: respelled(orders, forms),
+    reasoning: asText(fieldOf(fields, "reasoning")),
+    note: asText(fieldOf(fields, "note")),
+  };
+}
+
+/** Orders without their wrapping count only as the whole answer, never as a part of some prose. */
+function bareOrders({ finds, prose }: Scan, forms: Forms): Fields | undefined {
+  const [find] = finds;
+  if (finds.length !== 1 || "broken" in find) return undefined;
+  if (prose.replace(/```\w*/g, "").trim() !== "") return undefined;
+  const orders = Object.entries(find.object).filter(([key]) => !/^(reasoning|note)$/i.test(key));
+  if (!orders.some(([key]) => keyOf(forms, key).forms.length > 0)) return undefined;
+  return { ...find.object, orders: Object.fromEntries(orders) };
+}
+
+function fieldOf(fields: Fields, name: string): unknown {
+  return Object.entries(fields).findLast(([key]) => key.trim().toLowerCase() === name)?.[1];
+}
+
+/** Answering through a tool, some models write a nested object as a string of JSON. */
+function unquoted(orders: unknown): unknown {
+  if (typeof orders !== "string") return orders;
+  const { value, end } = parseLooseJson(orders);
+  return orders.slice(end).trim() === "" ? value : undefined;
+}
+
+function asText(value: unknown): string | undefined {
+  if (value === undefined || value === null) return undefined;
+  return typeof value === "string" ? value : JSON.stringify(value);
+}
