@@ -21,6 +21,8 @@ const modelCallSchema = z.object({
   thinking: z.string().optional(),
   /** Why the answer could not be used. */
   unusable: z.string().optional(),
+  /** The provider broke off and charged all the same, and the question was put again. */
+  failed: z.boolean().optional(),
   tokens: tokensSchema,
   /** In US dollars, or null when the price is unknown. */
   cost: count.nullable(),
@@ -100,7 +102,7 @@ export function addModelTurn(before: ModelUsage | undefined, turn: ModelTurn): M
     if (call.reused) usage.reused += 1;
     else usage.paid = addSpending(usage.paid, spendingOf(call));
   }
-  usage.retries += Math.max(0, turn.calls.length - 1);
+  usage.retries += Math.max(0, turn.calls.filter(({ failed }) => !failed).length - 1);
   if (turn.unusable) usage.unusable[turn.unusable] = (usage.unusable[turn.unusable] ?? 0) + 1;
   return usage;
 }

@@ -1,8 +1,13 @@
-import { InputError } from "../../core/errors.ts";
+import { InputError, isInputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
 import type { Player } from "../../match/player.ts";
 import type { Entrant, Frozen } from "../entrant.ts";
+import { Caller } from "./call/caller.ts";
+import { freeze } from "./freeze.ts";
+import type { FrozenModel } from "./model.ts";
+import { ModelSession } from "./session.ts";
 import type { ModelOptions, ModelSettings } from "./settings.ts";
+import { labelOf } from "./source.ts";
 
 /** Takes `llm:<provider>/<model>`. A relative path in the settings starts at `folder`. */
 export function freezeModel(
@@ -11,13 +16,26 @@ export function freezeModel(
   settings: ModelSettings,
   options: ModelOptions,
 ): Promise<Frozen<unknown>> {
-  throw new InputError(`${source}: models are not supported yet.`, {
-    cause: { folder, settings, options },
+  return about(source, () => freeze(source, folder, settings, options));
+}
+
+/** Checks this machine's key and the limits, and calls nobody. */
+export function hostModel(game: Game, entrant: Entrant, options: ModelOptions): Promise<Player> {
+  const { content, ...identity } = entrant;
+  const frozen = content as FrozenModel;
+  return about(entrant.source, async () => {
+    const caller = await Caller.open(game, { ...entrant, content: frozen }, options);
+    return { ...identity, join: (seat) => new ModelSession(seat, frozen, caller) };
   });
 }
 
-export function hostModel(game: Game, entrant: Entrant, options: ModelOptions): Promise<Player> {
-  throw new InputError(`${entrant.source}: models are not supported yet.`, {
-    cause: { game, options },
-  });
+/** Says in each line of an input error which player it is about. */
+async function about<Value>(source: string, work: () => Value | Promise<Value>): Promise<Value> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    const label = labelOf(source);
+    throw new InputError(error.message.replace(/^(?!--llm )/gm, () => `${label}: `));
+  }
 }

@@ -1,0 +1,65 @@
+import { InputError, ServiceError } from "../../../core/errors.ts";
+import { plural, quote, shorten } from "../../../core/wording.ts";
+import type { Credentials } from "../credentials.ts";
+import type { Model } from "../model.ts";
+import type { Failure } from "./failure.ts";
+
+const LONGEST_MESSAGE = 400;
+
+export function briefly({ message }: Failure): string {
+  return shorten(message, LONGEST_MESSAGE).replace(/\.$/, "");
+}
+
+/** The error that ends a match: the user's to mend, or the provider's fault and nobody's loss. */
+export function givingUp(
+  failure: Failure,
+  tries: number,
+  player: { name: string; model: Model; credentials: Credentials },
+): Error {
+  const { name, model, credentials } = player;
+  const explain = (what: string, advice: string): string =>
+    `${name}: ${model.provider} at ${model.baseUrl} ${what} (${briefly(failure)}). ${advice}`;
+  const stillFailing = `after ${plural(tries, "try", "tries")}`;
+  switch (failure.kind) {
+    case "key":
+      return new InputError(
+        credentials.key === undefined
+          ? explain("wants an API key", `Set ${credentials.keyVariable}.`)
+          : explain("refused the API key", `Check ${credentials.keyVariable}.`),
+      );
+    case "model":
+      return new InputError(
+        explain(
+          `has no model called ${quote(model.name)}`,
+          "Check the model's name, and the base URL, which usually ends in /v1.",
+        ),
+      );
+    case "redirect":
+      return new InputError(explain("redirects", "Give the new address as the base URL."));
+    case "request":
+    case "refusal":
+      return new InputError(explain("rejected the request", "Check this model's settings."));
+    case "quota":
+      return new ServiceError(
+        explain("has no quota or credit left for this key", "Add some, or wait until it renews."),
+      );
+    case "unreachable":
+      return new ServiceError(
+        explain(
+          `cannot be reached ${stillFailing}`,
+          "Check the address, and that the server runs.",
+        ),
+      );
+    case "timeout":
+      return new ServiceError(
+        explain(`is too slow ${stillFailing}`, "For a slow model, raise timeoutSeconds."),
+      );
+    case "outage":
+    case "rate-limit": {
+      const seconds = Math.ceil((failure.details.retryAfterMs ?? 0) / 1000);
+      const asked = seconds > 0 ? `It asks for a wait of ${seconds} s. ` : "";
+      const advice = `${asked}Try again later, or wait longer with --llm-patience.`;
+      return new ServiceError(explain(`still fails ${stillFailing}`, advice));
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import type { Game } from "../../core/game.ts";
+import type { StepResult } from "../../core/world.ts";
+import type { Tokens } from "../../replay/model-record.ts";
+import type { Entrant } from "../entrant.ts";
+import { costOf, plainTokens, tokensIn, TYPICAL_OUTPUT_TOKENS } from "./call/reply.ts";
+import type { FrozenModel } from "./model.ts";
+import { systemPrompt, turnPrompt } from "./prompt.ts";
+
+const MOST_TURNS_REHEARSED = 1000;
+
+/** What one model would be asked in a match, and roughly what that would take. */
+export interface ModelPreview {
+  name: string;
+  player: number;
+  system: string;
+  /** Of the first turn. */
+  prompt: string;
+  /** One call for each turn of a match in which nobody gives orders. */
+  calls: number;
+  /** That match was still going on, so the estimate covers only its first `calls` turns. */
+  unfinished: boolean;
+  tokens: Tokens;
+  /** In US dollars, or null when the price is unknown. */
+  cost: number | null;
+}
+
+export function preview(
+  game: Game,
+  entrants: readonly Entrant[],
+  match: { seed: number; config?: unknown },
+): ModelPreview[] {
+  const config = game.resolveConfig(match.config);
+  return entrants.flatMap(({ name, kind, content }, player) => {
+    if (kind !== "llm") return [];
+    const frozen = content as FrozenModel;
+    const place = { game, config, player };
+    const system = systemPrompt(place, frozen.model.instructions);
+    const world = game.create({
+      seed: match.seed,
+      config: config,
+      players: entrants.length,
+    });
+    const prompts: string[] = [];
+    let last: StepResult = { events: [], rejected: [] };
+    do {
+      prompts.push(turnPrompt(place, { turn: world.turn, state: world.snapshot(), ...last }, {}));
+      last = world.step(entrants.map(() => ({})));
+    } while (world.ending() === null && prompts.length < MOST_TURNS_REHEARSED);
+    const calls = prompts.length;
+    const output = Math.min(TYPICAL_OUTPUT_TOKENS, frozen.model.maxOutputTokens ?? Infinity);
+    const tokens = plainTokens(calls * tokensIn(system) + tokensIn(...prompts), calls * output);
+    const cost = costOf({ tokens }, frozen);
+    const unfinished = world.ending() === null;
+    return [{ name, player, system, prompt: prompts[0], calls, unfinished, tokens, cost }];
+  });
+}

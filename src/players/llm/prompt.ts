@@ -1,0 +1,100 @@
+import type { GameEvent } from "../../core/contract.ts";
+import { InputError } from "../../core/errors.ts";
+import { describeRejection } from "../../core/orders.ts";
+import { plural, shorten } from "../../core/wording.ts";
+import type { Seat, TurnView } from "../../match/player.ts";
+import { MAX_NOTE_CHARACTERS, UNUSABLE, type Unusable } from "./answer/read.ts";
+
+const MOST_EVENTS = 40;
+const MOST_REJECTIONS = 10;
+const LONGEST_LINE = 300;
+const LONGEST_ORDERS = 2000;
+const MAX_STATE_CHARACTERS = 1_000_000;
+
+const HOW_TO_ANSWER = `## Your answer
+
+You are one of the players, and you play to win. Each turn you get one message, and you remember
+nothing of the earlier ones but your note. Answer with one JSON object:
+
+{"reasoning": "why, in a few sentences", "orders": {}, "note": "for your next turn"}
+
+- orders: your orders for this turn, as listed above. Nothing else that you write is obeyed. A key
+  whose value is null counts as left out.
+- note: optional, up to ${MAX_NOTE_CHARACTERS} characters. It stays until you write another.`;
+
+type Place = Pick<Seat, "game" | "config" | "player">;
+
+/** All that a model carries from one turn to the next. */
+export interface Memory {
+  note?: string;
+  orders?: unknown;
+  unusable?: Unusable;
+}
+
+/** The same in every turn and for every seat, so that a provider can cache it. */
+export function systemPrompt({ game, config }: Place, instructions: string | undefined): string {
+  const extra = instructions ? [`## Further instructions\n\n${instructions}`] : [];
+  return [game.briefing(config).trimEnd(), HOW_TO_ANSWER, ...extra].join("\n\n");
+}
+
+export function turnPrompt(place: Place, view: Omit<TurnView, "bankMs">, memory: Memory): string {
+  const rejections = view.rejected.slice(0, MOST_REJECTIONS).map(describeRejection);
+  return [
+    `# Turn ${view.turn}\n\nYou are player ${place.player}.`,
+    section("Your last orders", lastOrders(memory)),
+    section("Rejected from them", bullets(rejections, view.rejected.length)),
+    section("What happened last turn", describeEvents(place, view.events)),
+    section("Your note", memory.note),
+    section("The state now", describeState(place, view.state)),
+    "Give your answer for this turn.",
+  ]
+    .filter((part) => part !== "")
+    .join("\n\n");
+}
+
+export function retryPrompt(prompt: string, cause: Unusable): string {
+  return (
+    `${prompt}\n\n## Try again\n\nYour answer could not be used: ${UNUSABLE[cause]}. ` +
+    'Answer once more, briefly, with one JSON object that has "reasoning" and "orders".'
+  );
+}
+
+function section(heading: string, body: string | undefined): string {
+  return body ? `## ${heading}\n\n${body}` : "";
+}
+
+function bullets(lines: readonly string[], total: number): string {
+  const more = total > lines.length ? [`… and ${plural(total - lines.length, "other")}`] : [];
+  return [...lines, ...more].map((line) => `- ${shorten(line, LONGEST_LINE)}`).join("\n");
+}
+
+function lastOrders({ orders, unusable }: Memory): string | undefined {
+  if (unusable) return `None, because your answer could not be used: ${UNUSABLE[unusable]}.`;
+  return orders === undefined ? undefined : shorten(JSON.stringify(orders), LONGEST_ORDERS);
+}
+
+/** When there are too many, the rarest kinds stay, so that routine never crowds out a death. */
+function describeEvents({ game, player }: Place, events: readonly GameEvent[]): string {
+  const kindOf = (event: GameEvent): string => `${event.type} ${String(event.player === player)}`;
+  const seen = new Map<string, number>();
+  const ranked = events.map((event, index) => {
+    const rank = (seen.get(kindOf(event)) ?? 0) + 1;
+    seen.set(kindOf(event), rank);
+    return { event, index, rank };
+  });
+  const lines = ranked
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, MOST_EVENTS)
+    .sort((a, b) => a.index - b.index)
+    .map(({ event }) => `sub-step ${event.substep}: ${game.describeEvent(event)}`);
+  return bullets(lines, events.length);
+}
+
+function describeState({ game, config, player }: Place, state: unknown): string {
+  const text = JSON.stringify(game.observe(state as { turn: number }, player, config));
+  if (text.length <= MAX_STATE_CHARACTERS) return text;
+  throw new InputError(
+    `${game.name}: a model's view of the state is over the limit of ${MAX_STATE_CHARACTERS} ` +
+      "characters. Give the game an observe function that shows less.",
+  );
+}
