@@ -1,6 +1,7 @@
 import type { Statement } from "../core/ledger.ts";
 import { plural } from "../core/wording.ts";
 import type { MatchResult, PlayerResult } from "../replay/format.ts";
+import { describeUsage } from "./models/usage-report.ts";
 import { amount, indent, table } from "./print.ts";
 
 const REASONS: Record<string, string> = {
@@ -24,7 +25,13 @@ export function describeMatch(result: MatchResult): string {
     players.map(({ name }) => name),
     players.map((player) => player.ledger),
   );
-  return [headline(result), ...players.flatMap(describeForfeit), standings, ledger].join("\n\n");
+  return [
+    headline(result),
+    ...players.flatMap(describeForfeit),
+    standings,
+    ledger,
+    ...describeUsage(players),
+  ].join("\n\n");
 }
 
 /** Who won and why, in one sentence. */

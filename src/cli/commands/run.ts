@@ -10,7 +10,7 @@ import type { MatchResult } from "../../replay/format.ts";
 import { allSinks, type ReplaySink } from "../../replay/recorder.ts";
 import { botOptionsFrom, withBotFlags, type BotFlags } from "../bot-flags.ts";
 import { exitCodeOf, stopSignal } from "../exit.ts";
-import { describeMatch } from "../match-report.ts";
+import { describeMatch, headline } from "../match-report.ts";
 import {
   onEvents,
   sayEvent,
@@ -19,6 +19,8 @@ import {
   type DatedEvent,
 } from "../match-trace.ts";
 import { modelOptionsFrom, withModelFlags, type ModelFlags } from "../model-flags.ts";
+import { continuationOf } from "../models/continuation.ts";
+import { warnOfModelTurns } from "../models/trace.ts";
 import {
   configFrom,
   drawSeed,
@@ -26,7 +28,7 @@ import {
   withExamples,
   type CommonFlags,
 } from "../options.ts";
-import { say, sayJson } from "../print.ts";
+import { say, sayJson, warn } from "../print.ts";
 import { openAudience, withWatchFlags, type WatchFlags } from "../watch.ts";
 
 interface RunFlags extends CommonFlags, BotFlags, ModelFlags, WatchFlags {
@@ -34,6 +36,7 @@ interface RunFlags extends CommonFlags, BotFlags, ModelFlags, WatchFlags {
   events?: boolean;
   logs?: boolean;
   sandbox?: boolean;
+  dryRun?: boolean;
 }
 
 export function define(command: Command): void {
@@ -49,12 +52,14 @@ export function define(command: Command): void {
     .option("--events", "print each event with its turn and sub-step")
     .option("--logs", "print what the bots log")
     .option("--sandbox", "run bots without trusting them")
+    .option("--dry-run", "print each model's first prompt and an estimate, and call nobody")
     .action(run);
   withModelFlags(withBotFlags(withWatchFlags(withCommonFlags(command))));
   withExamples(
     command,
     "ergon run duel charger sniper",
     "ergon run duel ./my-bot.ts bomber --seed 7 --set ship.speed=4 --events",
+    "ergon run duel llm:anthropic/<model> llm:ollama/<model>,temperature=0 --max-tokens 500000",
   );
 }
 
@@ -70,12 +75,18 @@ async function run(gameName: string, written: string[], flags: RunFlags): Promis
     models: modelOptionsFrom(flags),
   };
   const entrants = await freezePlayers(game, written, options);
+  const { seed = drawSeed(), json } = flags;
+  if (flags.dryRun) {
+    (await import("../models/dry-run.ts")).dryRun(game, entrants, { seed, config, json });
+    return;
+  }
   const signal = stopSignal();
   const audience = await openAudience(flags, entrants, signal);
   let players: Player[] = [];
   try {
     players = await hostPlayers(game, entrants, { ...options, human: audience?.human });
     const result = await playAndReport(game, players, flags, {
+      seed,
       config,
       signal,
       record: audience?.record,
@@ -92,35 +103,36 @@ async function playAndReport(
   game: Game,
   players: Player[],
   flags: RunFlags,
-  match: { config: unknown; signal: AbortSignal; record?: ReplaySink },
+  match: { seed: number; config: unknown; signal: AbortSignal; record?: ReplaySink },
 ): Promise<MatchResult> {
-  const { seed = drawSeed(), turnMs, bankMs } = flags;
+  const { seed } = match;
+  const { turnMs, bankMs } = flags;
+  const hasModels = players.some(({ kind }) => kind === "llm");
   const names = players.map(({ name }) => name);
   const replay = replayFileFor(flags, [game.name, names.join("-vs-"), String(seed)]);
   const events: DatedEvent[] = [];
   const record = allSinks(
     replay?.record,
     match.record,
+    hasModels ? warnOfModelTurns(names) : undefined,
     warnOfRejections(names),
     flags.logs ? warnOfLogs(names) : undefined,
     flags.events
       ? onEvents((event) => (flags.json ? void events.push(event) : sayEvent(game, event)))
       : undefined,
   );
-  const result = await playMatch({
-    ...match,
-    game,
-    players,
-    seed,
-    limits: { turnMs, bankMs },
-    record,
-  });
-  if (flags.json)
-    sayJson({ ...result, replay: replay?.path ?? null, ...(flags.events && { events }) });
-  else
-    say(
-      `${flags.events ? "\n" : ""}${describeMatch(result)}\n\nSeed:   ${seed}${replay ? `\nReplay: ${replay.path}` : ""}`,
-    );
+  const result = await playMatch({ ...match, game, players, limits: { turnMs, bankMs }, record });
+  const isUnfinished = hasModels && result.status !== "finished";
+  const next = isUnfinished ? continuationOf(process.argv.slice(2), flags, seed) : undefined;
+  if (flags.json) {
+    const extras = { ...(flags.events && { events }), ...(next && { continue: next.command }) };
+    sayJson({ ...result, replay: replay?.path ?? null, ...extras });
+    if (next) warn(headline(result));
+  } else {
+    const where = `Seed:   ${seed}${replay ? `\nReplay: ${replay.path}` : ""}`;
+    say(`${flags.events ? "\n" : ""}${describeMatch(result)}\n\n${where}`);
+  }
+  if (next) warn(`\n${next.advice}`);
   return result;
 }
 

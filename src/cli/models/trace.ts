@@ -1,0 +1,43 @@
+import { shorten } from "../../core/wording.ts";
+import {
+  addSpending,
+  NOTHING_SPENT,
+  spendingOf,
+  type ModelTurn,
+} from "../../replay/model-record.ts";
+import type { ReplaySink } from "../../replay/recorder.ts";
+import { amount, indent, warn } from "../print.ts";
+import { dollars, seconds, thousands } from "./figures.ts";
+
+const LONGEST_REASONING = 300;
+
+/** Shows, as each turn is played, the scores and what each model thought and used. */
+export function warnOfModelTurns(names: readonly string[]): ReplaySink {
+  return (line) => {
+    // The seed comes first, because a match that is killed can be continued only with it.
+    if ("format" in line) warn(`${line.game}, seed ${line.seed}: ${names.join(" vs ")}`);
+    if (!("turn" in line)) return;
+    const scores = names.map((name, player) => `${name} ${amount(line.frame.scores[player])}`);
+    const thoughts = (line.reports ?? []).flatMap(({ model }, player) =>
+      model ? [indent(`${names[player]} (${describeCalls(model)}): ${describeMind(model)}`)] : [],
+    );
+    warn([`turn ${line.turn}: ${scores.join(", ")}`, ...thoughts].join("\n"));
+  };
+}
+
+function describeCalls({ calls }: ModelTurn): string {
+  if (calls.every(({ reused }) => reused)) return "reused";
+  const { tokens, cost } = calls.map(spendingOf).reduce(addSpending, NOTHING_SPENT);
+  return [
+    seconds(calls.reduce((ms, call) => ms + call.latencyMs, 0)),
+    `${thousands(tokens)} tokens`,
+    ...(cost === null ? [] : [dollars(cost)]),
+    ...(calls.length > 1 ? [`${calls.length} calls`] : []),
+  ].join(", ");
+}
+
+function describeMind({ unusable, reasoning, calls }: ModelTurn): string {
+  if (unusable) return `unusable answer (${unusable}), so default orders`;
+  const thought = reasoning ?? calls.at(-1)?.thinking ?? "(no reasoning given)";
+  return shorten(thought.replace(/\s+/g, " ").trim(), LONGEST_REASONING);
+}
