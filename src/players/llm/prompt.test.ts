@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { duel } from "../../games/duel/game.ts";
+import { GAMES } from "../../games/index.ts";
+import { systemPrompt, turnPrompt } from "./prompt.ts";
+
+const place = { game: duel, config: duel.resolveConfig(), player: 1 };
+const view = { turn: 0, state: duel.create({ seed: 1 }).snapshot(), events: [], rejected: [] };
+
+test.each(GAMES)("$name: the system prompt is the briefing, the form, the instructions", (game) => {
+  const config = game.resolveConfig();
+  const [first, second] = [0, 1].map((player) =>
+    systemPrompt({ game, config, player }, "Be bold."),
+  );
+
+  expect(first.startsWith(game.briefing(config))).toBe(true);
+  expect(first).toMatch(/## Your answer.*Be bold\.$/s);
+  expect(second).toBe(first);
+});
+
+test("the state is seen from the player's own side, with range and bearing", () => {
+  const state = JSON.parse(/^\{.*/m.exec(turnPrompt(place, view, {}))![0]);
+
+  expect(state.you.ship).toBe(1);
+  expect(state.enemy.rangeFromYou).toBeGreaterThan(0);
+  expect(state.enemy.bearingFromYouDegrees).toBeTypeOf("number");
+});
+
+test("a flood of events, rejections and orders leaves the prompt bounded", () => {
+  const game = { ...duel, describeEvent: ({ type }) => `${type} ${"x".repeat(1000)}` };
+  const promptAfter = (count: number) => {
+    const many = <Item>(item: Item) => new Array<Item>(count).fill(item);
+    const events = [...many({ type: "routine", substep: 1 }), { type: "death", substep: 2 }];
+    const rejected = many({ player: 1, path: "move", reason: "y".repeat(1000) });
+    return turnPrompt({ ...place, game }, { ...view, events, rejected }, { orders: many("z") });
+  };
+
+  expect(promptAfter(9000).length).toBe(promptAfter(2000).length);
+  expect(promptAfter(9000).length).toBeLessThan(20_000);
+  expect(promptAfter(9000)).toContain("sub-step 2: death");
+  expect(promptAfter(9000)).toContain("… and 8961 others");
+});
+
+test("a state too large for any model is refused", () => {
+  const game = { ...duel, observe: () => "x".repeat(1_000_000) };
+
+  expect(() => turnPrompt({ ...place, game }, view, {})).toThrow(/observe function/);
+});
