@@ -4,6 +4,7 @@ import { basename, dirname, join, parse, resolve } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { onFile } from "../../files/disk.ts";
 import type { Frozen } from "../entrant.ts";
+import { MAIN_FILES, RECIPES } from "./layout.ts";
 import { namingWord } from "./process/command.ts";
 import {
   freezeCommand,
@@ -15,8 +16,6 @@ import { freezeScript } from "./script/freeze.ts";
 
 type Nameless = Omit<Frozen<unknown>, "name">;
 
-const RECIPES = ["bot.yaml", "bot.yml"];
-const MAIN_FILES = ["bot.ts", "bot.js", "bot.py"];
 const SCRIPT = /\.[cm]?[jt]s$/i;
 
 export async function freeze(

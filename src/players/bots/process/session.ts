@@ -112,13 +112,18 @@ export class ProcessSession implements Session {
 
   private hear(line: string): void {
     const message = readMessage(line);
-    if (message && this.isAwaited(message)) return this.accept(message);
-    if (message?.type === "reply") {
-      const turn = quote(message.turn);
-      this.suspicion = `It answered for turn ${turn}, but Ergon was waiting for ${this.wanted()}.`;
-      return this.journal.addLine(`[ignored an answer for turn ${turn}, which was not awaited]`);
-    }
-    if (line.includes("orders"))
+    if (message && this.isAwaited(message)) this.accept(message);
+    else if (message?.type === "reply") this.ignoreReply(quote(message.turn));
+    else this.hearAside(line);
+  }
+
+  private ignoreReply(turn: string): void {
+    this.suspicion = `It answered for turn ${turn}, but Ergon was waiting for ${this.wanted()}.`;
+    this.journal.addLine(`[ignored an answer for turn ${turn}, which was not awaited]`);
+  }
+
+  private hearAside(line: string): void {
+    if (line.includes(this.awaited === "ready" ? "ready" : "orders"))
       this.suspicion ??= `Ergon was waiting for ${this.wanted()}, as JSON on a line of its own.`;
     this.addToLog(line);
   }
@@ -139,9 +144,9 @@ export class ProcessSession implements Session {
   }
 
   private accept(message: Message): void {
-    if (message.type === "ready") return this.pending.answer(undefined);
-    for (const [key, value] of Object.entries(message.rest)) this.acceptExtra(key, value);
-    this.pending.answer(message.orders);
+    const { orders = null, rest = {} } = message.type === "reply" ? message : {};
+    for (const [key, value] of Object.entries(rest)) this.acceptExtra(key, value);
+    this.pending.answer(orders);
   }
 
   private acceptExtra(key: string, value: unknown): void {

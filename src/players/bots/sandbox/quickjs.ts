@@ -37,7 +37,9 @@ const MOST_MB = 2048;
 const STACK_BYTES = 256 * 1024;
 const SCRIPT = { type: "global" } as const;
 
-const MATH: ((...values: number[]) => number)[] = BORROWED_MATH.map((name) => Math[name]);
+const MATH: ((...values: number[]) => number)[] = BORROWED_MATH.map((name) =>
+  Math[name].bind(Math),
+);
 
 const guest = guestCode();
 const wasmModule = new WebAssembly.Module(

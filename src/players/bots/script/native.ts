@@ -69,7 +69,7 @@ export class NativeRealm implements Realm {
     globals.global = globals;
     globals[REQUIRE] = (name: string): unknown => {
       this.hasReachedOut = true;
-      return requireFromNode(name);
+      return requireFromNode(name) as unknown;
     };
     for (const name of Object.getOwnPropertyNames(globalThis)) {
       if (name in globals) continue;

@@ -64,11 +64,13 @@ function end(): void {
 }
 
 async function obey(request: Request, json: string): Promise<void> {
-  if (request === "prepare") return prepare(JSON.parse(json) as Preparation);
-  if (request === "end" || !match) return end();
-  const { realm, services } = match;
-  await services.serve(() => (request === "load" ? realm.load() : realm.turn(json)));
-  if (request === "turn") services.turnOver();
+  if (request === "prepare") await prepare(JSON.parse(json) as Preparation);
+  else if (request === "end") end();
+  else if (request === "load") await match?.services.serve(() => match?.realm.load());
+  else {
+    await match?.services.serve(() => match?.realm.turn(json));
+    match?.services.turnOver();
+  }
 }
 
 function crash(thrown: unknown): void {

@@ -1,0 +1,76 @@
+"""A duel bot. `ergon rules duel` prints the rules and all the orders."""
+
+from __future__ import annotations
+
+import json
+import math
+import random
+import sys
+from typing import Any, TypedDict
+
+
+class Ship(TypedDict):
+    x: float
+    y: float
+    heading: float
+    shields: float
+    energy: float
+    phaser: str
+    phaserCooldown: float
+
+
+class State(TypedDict):
+    turn: int
+    ships: list[Ship]
+    torpedoes: list[dict[str, float]]
+    blasts: list[dict[str, float]]
+
+
+def play(state: State, player: int, config: dict[str, Any]) -> dict[str, Any]:
+    """Gives one turn's orders. What you print goes into the replay, and --logs shows it."""
+    me, enemy = state["ships"][player], state["ships"][1 - player]
+    distance = math.hypot(enemy["x"] - me["x"], enemy["y"] - me["y"])
+    bearing, enemy_aim = bearing_to(me, enemy), bearing_to(enemy, me)
+    print(f"range {distance:.0f}")
+
+    # The phaser fires by itself at an enemy in its range and arc, so face it and get close.
+    is_far = distance > config["phaser"]["wide"]["range"]
+    move = "forward" if abs(bearing) < 45 and is_far else "stop"
+    # Torpedoes leave along a ship's heading, so do not come at it head on.
+    if move == "forward" and distance < 160 and abs(enemy_aim) < 30:
+        move = "forward_right" if enemy_aim > 0 else "forward_left"
+
+    has_shot = distance < 70 and abs(bearing) < 10
+    can_afford = me["energy"] > 2 * config["torpedo"]["launchCost"]
+    weapon = "torpedo" if has_shot and can_afford else "hold"
+    # Next, try steering your torpedoes, and dodging those in state["torpedoes"].
+    return {"move": move, "rotate": turn_by(bearing), "weapon": weapon}
+
+
+def bearing_to(ship: Ship, target: Ship) -> float:
+    """How many degrees a ship must turn to face the target. Left is positive."""
+    direction = math.atan2(target["y"] - ship["y"], target["x"] - ship["x"])
+    return math.degrees(math.remainder(direction - ship["heading"], math.tau))
+
+
+def turn_by(bearing: float) -> str:
+    """A soft turn makes 15 degrees in a turn, and a hard one 45."""
+    if abs(bearing) < 8:
+        return "none"
+    return ("soft" if abs(bearing) < 30 else "hard") + ("_left" if bearing > 0 else "_right")
+
+
+def main() -> None:
+    """Speaks Ergon's protocol, one JSON object a line. You should not need to change this."""
+    start = json.loads(sys.stdin.readline())
+    random.seed(start["botSeed"])
+    print(json.dumps({"type": "ready"}), flush=True)
+    for line in sys.stdin:
+        message = json.loads(line)
+        if message["type"] == "turn":
+            orders = play(message["state"], start["player"], start["config"])
+            print(json.dumps({"turn": message["turn"], "orders": orders}), flush=True)
+
+
+if __name__ == "__main__":
+    main()
