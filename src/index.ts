@@ -4,6 +4,7 @@ export { loadConfig, type ConfigSources } from "./files/config.ts";
 export { loadGame } from "./files/game-module.ts";
 export { readReplay } from "./files/replay-reader.ts";
 export { ReplayFile } from "./files/replay-writer.ts";
+export { createBot, type KitLanguage } from "./players/bots/kit.ts";
 export { closePlayers, loadPlayers, type PlayerOptions, type PlayerSpec } from "./players/load.ts";
 
 export * from "./league/public.ts";
