@@ -1,4 +1,3 @@
-import * as z from "zod";
 import { defineGame, type Game } from "../../core/game.ts";
 import { gatherer } from "./bots/gatherer.ts";
 import { raider } from "./bots/raider.ts";
@@ -26,9 +25,9 @@ export const salvage: Game<SalvageConfig, SalvageState, SalvageOrders, SalvageEv
   summary: "two fleets gather asteroids, on fuel that also pays for shields and lasers",
   rulesVersion: 1,
   seats: { min: 2, max: 2 },
-  config: z.compile(salvageConfigSchema),
-  state: z.compile(salvageStateSchema),
-  orders: z.compile(salvageOrdersSchema),
+  config: salvageConfigSchema,
+  state: salvageStateSchema,
+  orders: salvageOrdersSchema,
   causes: CAUSES,
   drawMargin: 0.001,
 
