@@ -45,3 +45,9 @@ test("a state too large for any model is refused", () => {
 
   expect(() => turnPrompt({ ...place, game }, view, {})).toThrow(/observe function/);
 });
+
+test("a note that was cut inside an emoji leaves no half of it in the prompt", () => {
+  const prompt = turnPrompt(place, view, { note: `${"🚀🚀".slice(0, 3)}…` });
+
+  expect(prompt).toContain("## Your note\n\n🚀…\n");
+});

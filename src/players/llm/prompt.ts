@@ -10,6 +10,8 @@ const MOST_REJECTIONS = 10;
 const LONGEST_LINE = 300;
 const LONGEST_ORDERS = 2000;
 const MAX_STATE_CHARACTERS = 1_000_000;
+/** Left by cutting a text in the middle of an emoji. Providers reject a request that holds one. */
+const HALF_A_CHARACTER = /\p{Surrogate}/gu;
 
 const HOW_TO_ANSWER = `## Your answer
 
@@ -49,7 +51,8 @@ export function turnPrompt(place: Place, view: Omit<TurnView, "bankMs">, memory:
     "Give your answer for this turn.",
   ]
     .filter((part) => part !== "")
-    .join("\n\n");
+    .join("\n\n")
+    .replace(HALF_A_CHARACTER, "");
 }
 
 export function retryPrompt(prompt: string, cause: Unusable): string {
