@@ -42,18 +42,21 @@ export function readAnswer({ answer, thinking, ending }: Said, orders: z.ZodType
   if (ending !== "complete") return { unusable: ending };
   const forms = formsOfOrders(orders);
   const found = scan(answer);
-  const last = found.finds.findLast(
-    (find) => "broken" in find || fieldOf(find.object, "orders") !== undefined,
-  );
+  const last = found.finds.findLast((find) => "broken" in find || isAnswer(find.object));
   if (last && "broken" in last) return { unusable: last.broken };
-  const fields = last?.object ?? bareOrders(found, forms);
+  const fields = last?.object ?? onlyObject(found);
   if (fields) return readFields(fields, forms);
   if (found.finds.length > 0 || found.prose.trim() !== "") return { unusable: "no-orders" };
   return { unusable: found.hasThinking || thinking?.trim() ? "reasoning-only" : "empty" };
 }
 
+function isAnswer(fields: Fields): boolean {
+  return ["orders", "reasoning"].some((name) => fieldOf(fields, name) !== undefined);
+}
+
 function readFields(fields: Fields, forms: Forms): Reading {
-  const orders = unquoted(fieldOf(fields, "orders"));
+  const wrapped = fieldOf(fields, "orders");
+  const orders = wrapped === undefined ? bareOrders(fields, forms) : unquoted(wrapped);
   if (!isRecord(orders)) return { unusable: "no-orders" };
   return {
     orders: respelled(orders, forms),
@@ -62,14 +65,18 @@ function readFields(fields: Fields, forms: Forms): Reading {
   };
 }
 
-/** Orders without their wrapping count only as the whole answer, never as a part of some prose. */
-function bareOrders({ finds, prose }: Scan, forms: Forms): Fields | undefined {
+/** An object with neither of an answer's keys counts as the whole answer, never as part of prose. */
+function onlyObject({ finds, prose }: Scan): Fields | undefined {
   const [find] = finds;
   if (finds.length !== 1 || "broken" in find) return undefined;
-  if (prose.replace(/```\w*/g, "").trim() !== "") return undefined;
-  const orders = Object.entries(find.object).filter(([key]) => !/^(reasoning|note)$/i.test(key));
-  if (!orders.some(([key]) => keyOf(forms, key).forms.length > 0)) return undefined;
-  return { ...find.object, orders: Object.fromEntries(orders) };
+  return prose.replace(/```\w*/g, "").trim() === "" ? find.object : undefined;
+}
+
+/** Orders that stand without their wrapping, alone or beside the reasoning. */
+function bareOrders(fields: Fields, forms: Forms): Fields | undefined {
+  const orders = Object.entries(fields).filter(([key]) => !/^(reasoning|note)$/i.test(key));
+  const isKnown = orders.some(([key]) => keyOf(forms, key).forms.length > 0);
+  return isKnown ? Object.fromEntries(orders) : undefined;
 }
 
 function fieldOf(fields: Fields, name: string): unknown {
