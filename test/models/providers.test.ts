@@ -107,7 +107,7 @@ describe.each(SDKS)("through the %s SDK", (provider) => {
   });
 });
 
-test.each(["anthropic", "google", "compatible"])(
+test.each(SDKS)(
   "%s: orders in the reasoning field are on record, but are no answer",
   async (provider) => {
     const thinking = answer({ move: "left" });

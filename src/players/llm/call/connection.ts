@@ -108,7 +108,7 @@ export class Connection {
     const servedBy = response?.modelId ?? valueAt(response?.body, ["modelVersion"]);
     return {
       answer: textOf("text"),
-      thinking: textOf("reasoning") || undefined,
+      thinking: textOf("reasoning") || this.redact(reasoningIn(response?.body)) || undefined,
       ending: ENDING_OF.get(finishReason.unified) ?? "complete",
       servedBy: typeof servedBy === "string" ? this.redact(servedBy) : undefined,
       warnings: warnings.length > 0 ? warnings.map(describeWarning) : undefined,
@@ -126,6 +126,13 @@ const ENDING_OF = new Map<string, Reply["ending"]>([
   ["length", "cut-off"],
   ["content-filter", "refused"],
 ]);
+
+/** Other makers' servers are often reached as `openai`, whose SDK passes over their reasoning. */
+function reasoningIn(body: unknown): string {
+  const fields = ["reasoning_content", "reasoning"];
+  const values = fields.map((field) => valueAt(body, ["choices", 0, "message", field]));
+  return values.find((value) => typeof value === "string") ?? "";
+}
 
 function describeWarning(warning: SdkResult["warnings"][number]): string {
   if ("message" in warning) return warning.message;
