@@ -12,9 +12,15 @@ const MAX_ENV_FILE_BYTES = 1024 * 1024;
 const envFileOf = oncePer<ModelOptions, Record<string, string | undefined>>(() => {
   // A folder of this name is usually a Python environment.
   if (statSync(ENV_FILE, { throwIfNoEntry: false })?.isDirectory() !== false) return {};
-  const text = decodeText(readBytes(ENV_FILE, MAX_ENV_FILE_BYTES));
-  return parseEnv(text);
+  return parseEnvFile(decodeText(readBytes(ENV_FILE, MAX_ENV_FILE_BYTES)));
 });
+
+/** Line by line, because Node 20 loses the variable after a stray space or an indented comment. */
+export function parseEnvFile(text: string): Record<string, string | undefined> {
+  const lines = text.split(/[\r\n]/).map((line) => line.trim().replace(/^export\s+/, ""));
+  const assignments = lines.filter((line) => /^\w+\s*=/.test(line));
+  return Object.fromEntries(assignments.flatMap((line) => Object.entries(parseEnv(`${line}\n`))));
+}
 
 /** From the environment, or else from `.env`. A blank one counts as not set. */
 export function variable(name: string, options: ModelOptions): string | undefined {
