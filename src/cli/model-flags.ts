@@ -21,7 +21,7 @@ export function withModelFlags(command: Command): Command {
         "One model's own go after its name: llm:openai/<model>,temperature=0",
       collect,
     )
-    .option("--llm-base-url <url>", "where to reach the models")
+    .option("--llm-base-url <url>", "where to reach every model that has no baseUrl of its own")
     .option("--llm-calls <n>", "the most calls at once to a provider (default: 4)", wholeNumber(1))
     .option("--llm-patience <seconds>", "how long to retry a failing provider", decimal(0, 86_400))
     .option(

@@ -20,6 +20,7 @@ export const MOCK_KEYS = {
   COMPATIBLE_API_KEY: "",
   OPENAI_BASE_URL: "",
   ANTHROPIC_BASE_URL: "",
+  OLLAMA_HOST: "",
 };
 
 export interface MockRequest {

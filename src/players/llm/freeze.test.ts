@@ -78,6 +78,18 @@ test("the usual variable gives the address when nothing else does", async () => 
 });
 
 test.each([
+  ["", "http://127.0.0.1:11434/v1"],
+  ["0.0.0.0", "http://127.0.0.1:11434/v1"],
+  [":8080", "http://127.0.0.1:8080/v1"],
+  ["http://0.0.0.0:8080", "http://127.0.0.1:8080/v1"],
+  ["a.invalid/", "http://a.invalid:11434/v1"],
+  ["[::1]", "http://[::1]:11434/v1"],
+  ["https://a.invalid", "https://a.invalid/v1"],
+])("OLLAMA_HOST=%s stands for %s", async (OLLAMA_HOST, baseUrl) => {
+  expect((await frozen("llm:ollama/m", {}, { env: { OLLAMA_HOST } })).model.baseUrl).toBe(baseUrl);
+});
+
+test.each([
   ["llm:gpt-5", "give a provider and a model"],
   ["llm:openai/", "give a provider and a model"],
   ["llm:antropic/m", 'Did you mean "anthropic"?'],

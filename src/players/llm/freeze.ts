@@ -48,12 +48,11 @@ export function freeze(
 
 /** The address of a model that has none of its own, as it was written, credentials and all. */
 export function sharedBaseUrl(provider: ProviderName, options: ModelOptions): string | undefined {
-  const { baseUrl, baseUrlVariable } = PROVIDERS[provider];
-  return (
-    sharedSettings(options).baseUrl ??
-    (baseUrlVariable && variable(baseUrlVariable, options)) ??
-    baseUrl
-  );
+  const given = sharedSettings(options).baseUrl;
+  if (given !== undefined) return given;
+  const { baseUrl, baseUrlVariable, toBaseUrl } = PROVIDERS[provider];
+  const value = baseUrlVariable && variable(baseUrlVariable, options);
+  return value === undefined ? baseUrl : (toBaseUrl?.(value) ?? value);
 }
 
 function baseUrlOf(provider: ProviderName, own: string | undefined, options: ModelOptions): string {

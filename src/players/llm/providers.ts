@@ -20,6 +20,8 @@ export interface Provider {
   needsKey: boolean;
   baseUrl?: string;
   baseUrlVariable?: string;
+  /** Makes a web address of that variable's value, where it need not be one. */
+  toBaseUrl?: (value: string) => string;
   /** Added to a bare host, where the provider's own tools take the address without it. */
   basePath?: string;
   dialect: Dialect;
@@ -84,6 +86,8 @@ export const PROVIDERS: Record<ProviderName, Provider> = {
     keyVariables: ["OLLAMA_API_KEY"],
     needsKey: false,
     baseUrl: "http://127.0.0.1:11434/v1",
+    baseUrlVariable: "OLLAMA_HOST",
+    toBaseUrl: ollamaAddress,
     basePath: "/v1",
     dialect: "plain",
     open: openCompatible,
@@ -116,6 +120,16 @@ export const PROVIDERS: Record<ProviderName, Provider> = {
 async function openCompatible(name: string, access: Access): Promise<SdkModel> {
   const { createOpenAICompatible: create } = await import("@ai-sdk/openai-compatible");
   return create({ ...access, name: "compatible", supportsStructuredOutputs: true })(name);
+}
+
+/** OLLAMA_HOST may lack the scheme, host or port, and also tells the server where to listen. */
+function ollamaAddress(value: string): string {
+  const host = value.replace(
+    /^(https?:\/\/)?(0\.0\.0\.0|(?=:\d))/,
+    (_, scheme: string | undefined) => `${scheme ?? ""}127.0.0.1`,
+  );
+  if (host.includes("://")) return host;
+  return `http://${/:\d+(\/|$)/.test(host) ? host : host.replace(/\/|$/, ":11434$&")}`;
 }
 
 function tuneClaude({ name, reasoningEffort: effort, maxOutputTokens }: Model): Tuning {
