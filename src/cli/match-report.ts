@@ -1,14 +1,8 @@
 import type { Statement } from "../core/ledger.ts";
-import { plural } from "../core/wording.ts";
 import type { MatchResult, PlayerResult } from "../replay/format.ts";
+import { headline } from "../replay/headline.ts";
 import { describeUsage } from "./models/usage-report.ts";
 import { amount, indent, table } from "./print.ts";
-
-const REASONS: Record<string, string> = {
-  destroyed: "by destroying the enemy",
-  "turn-limit": "on points",
-  forfeit: "by forfeit",
-};
 
 export function describeMatch(result: MatchResult): string {
   const { players } = result;
@@ -32,25 +26,6 @@ export function describeMatch(result: MatchResult): string {
     ledger,
     ...describeUsage(players),
   ].join("\n\n");
-}
-
-/** Who won and why, in one sentence. */
-export function headline({
-  status,
-  reason,
-  detail = "",
-  winner,
-  turns,
-  players,
-}: MatchResult): string {
-  const after = `after ${plural(turns, "turn")}`;
-  if (status === "void") return `The match is void ${after}, and nobody lost. ${detail}`;
-  if (status === "stopped") return `The match stopped ${after}, with no winner. ${detail}`;
-  if (winner !== null)
-    return `${players[winner].name} wins ${REASONS[reason] ?? `(${reason})`} ${after}.`;
-  if (players.length < 2) return `It ended ${after} (${reason}).`;
-  const first = players.filter(({ rank }) => rank === 1).map(({ name }) => name);
-  return `${first.join(" and ")} draw ${after} (${reason}).`;
 }
 
 function describeForfeit({ name, forfeit }: PlayerResult): string[] {

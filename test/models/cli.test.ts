@@ -94,6 +94,31 @@ test("a wrong key is exit 2, with no stack", async () => {
   expect(stderr).toMatch(/refused the API key .*Check OPENAI_API_KEY\.\n$/);
 });
 
+test("a key that is revoked in mid-match loses none of the turns", async () => {
+  const mock = await mockProvider(({ index }) => (index === 2 ? { error: "key" } : answer()));
+  const cwd = scratch();
+  const first = await ergon(duel(mock, PRICED, "idle"), { cwd, env });
+
+  const second = await ergon(continuationIn(first.stderr), { cwd, env });
+
+  expect([first.code, second.code]).toEqual([2, 0]);
+  expect(mock.requests.map(({ turn }) => turn)).toEqual([0, 1, 2, 2]);
+});
+
+test("a bot is not given the keys", async () => {
+  const mock = await mockProvider();
+  const cwd = scratch({
+    ".env": `ANTHROPIC_API_KEY=${MOCK_KEY}`,
+    "nosy.js": "export default ({ log }) => (log(JSON.stringify(process.env)), {});",
+  });
+  const args = duel(mock, PRICED, "./nosy.js", "--logs");
+
+  const { stderr } = await ergon(args, { cwd, env: { A: "seen", ...env, ANTHROPIC_API_KEY: "" } });
+
+  expect(stderr).toContain('"A":"seen"');
+  expect(stderr).not.toContain(MOCK_KEY);
+});
+
 test("a void match is exit 3, and the command that it prints pays only for the rest", async () => {
   let isDown = true;
   const mock = await mockProvider(({ turn }) =>

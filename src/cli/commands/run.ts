@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Command } from "commander";
+import { InputError, isInputError } from "../../core/errors.ts";
 import { requireSeats, type Game } from "../../core/game.ts";
 import { loadGame } from "../../files/game-module.ts";
 import { ReplayFile } from "../../files/replay-writer.ts";
@@ -7,10 +8,11 @@ import { playMatch } from "../../match/play-match.ts";
 import type { Player } from "../../match/player.ts";
 import { closePlayers, freezePlayers, hostPlayers } from "../../players/load.ts";
 import type { MatchResult } from "../../replay/format.ts";
+import { headline } from "../../replay/headline.ts";
 import { allSinks, type ReplaySink } from "../../replay/recorder.ts";
 import { botOptionsFrom, withBotFlags, type BotFlags } from "../bot-flags.ts";
 import { exitCodeOf, stopSignal } from "../exit.ts";
-import { describeMatch, headline } from "../match-report.ts";
+import { describeMatch } from "../match-report.ts";
 import {
   onEvents,
   sayEvent,
@@ -19,7 +21,7 @@ import {
   type DatedEvent,
 } from "../match-trace.ts";
 import { modelOptionsFrom, withModelFlags, type ModelFlags } from "../model-flags.ts";
-import { continuationOf } from "../models/continuation.ts";
+import { continuationOf, type Continuation } from "../models/continuation.ts";
 import { warnOfModelTurns } from "../models/trace.ts";
 import {
   configFrom,
@@ -111,29 +113,46 @@ async function playAndReport(
   const names = players.map(({ name }) => name);
   const replay = replayFileFor(flags, [game.name, names.join("-vs-"), String(seed)]);
   const events: DatedEvent[] = [];
+  const continuation = (): Continuation => continuationOf(process.argv.slice(2), flags, seed);
+  let hasBegun = false;
   const record = allSinks(
     replay?.record,
     match.record,
     hasModels ? warnOfModelTurns(names) : undefined,
+    hasModels ? (line) => void (hasBegun ||= "turn" in line) : undefined,
     warnOfRejections(names),
     flags.logs ? warnOfLogs(names) : undefined,
     flags.events
       ? onEvents((event) => (flags.json ? void events.push(event) : sayEvent(game, event)))
       : undefined,
   );
-  const result = await playMatch({ ...match, game, players, limits: { turnMs, bankMs }, record });
-  const isUnfinished = hasModels && result.status !== "finished";
-  const next = isUnfinished ? continuationOf(process.argv.slice(2), flags, seed) : undefined;
+  const limits = { turnMs, bankMs };
+  const result = await playMatch({ ...match, game, players, limits, record }).catch(
+    (error: unknown) => {
+      // A key can be revoked, or a disk fill up, after turns that were paid for.
+      if (!hasBegun || !isInputError(error)) throw error;
+      throw new InputError(`${error.message}\n\n${continuation().advice}`);
+    },
+  );
+  const next = hasModels && result.status !== "finished" ? continuation() : undefined;
+  report(result, flags, { replay: replay?.path, events, next });
+  return result;
+}
+
+function report(
+  result: MatchResult,
+  flags: RunFlags,
+  { replay, events, next }: { replay?: string; events: DatedEvent[]; next?: Continuation },
+): void {
   if (flags.json) {
     const extras = { ...(flags.events && { events }), ...(next && { continue: next.command }) };
-    sayJson({ ...result, replay: replay?.path ?? null, ...extras });
+    sayJson({ ...result, replay: replay ?? null, ...extras });
     if (next) warn(headline(result));
   } else {
-    const where = `Seed:   ${seed}${replay ? `\nReplay: ${replay.path}` : ""}`;
+    const where = `Seed:   ${result.seed}${replay ? `\nReplay: ${replay}` : ""}`;
     say(`${flags.events ? "\n" : ""}${describeMatch(result)}\n\n${where}`);
   }
   if (next) warn(`\n${next.advice}`);
-  return result;
 }
 
 function replayFileFor({ replay }: RunFlags, nameParts: string[]): ReplayFile | undefined {

@@ -4,10 +4,10 @@ import type { Game } from "../../core/game.ts";
 import { loadGame } from "../../files/game-module.ts";
 import { readReplay } from "../../files/replay-reader.ts";
 import type { MatchResult } from "../../replay/format.ts";
+import { headline } from "../../replay/headline.ts";
 import { DamagedReplayError } from "../../replay/parse.ts";
 import { verifyReplay, type Verdict } from "../../replay/verify.ts";
 import { EXIT } from "../exit.ts";
-import { headline } from "../match-report.ts";
 import { withExamples, withJsonFlag } from "../options.ts";
 import { say, sayJson, warn } from "../print.ts";
 
