@@ -10,6 +10,9 @@ export const INTERRUPTED: Halt = {
   detail: "The match was interrupted.",
 };
 
+/** Bad set-up must be told at once, and a model or a person may take minutes to answer. */
+const GRACE_AFTER_BAD_SET_UP_MS = 2000;
+
 /** What came of asking every player the same question. */
 export interface Round {
   /** By seat; null for a player who gave none. */
@@ -27,7 +30,7 @@ export async function askAll(
   ask: (contestant: Contestant) => Promise<unknown>,
 ): Promise<Round> {
   const round: Round = { answers: new Array<unknown>(seats).fill(null), forfeits: [] };
-  const outcomes = await Promise.allSettled(contestants.map(ask));
+  const outcomes = await outcomesOf(contestants.map(ask));
   outcomes.forEach((outcome, i) => {
     const { player } = contestants[i].seat;
     if (outcome.status === "fulfilled") round.answers[player] = outcome.value;
@@ -35,6 +38,32 @@ export async function askAll(
   });
   round.forfeits.sort((a, b) => a.player - b.player);
   return round;
+}
+
+/** By question, with a gap for any that was still open when the grace ran out. */
+function outcomesOf(questions: Promise<unknown>[]): Promise<PromiseSettledResult<unknown>[]> {
+  const outcomes: PromiseSettledResult<unknown>[] = [];
+  let open = questions.length;
+  let grace: ReturnType<typeof setTimeout> | undefined;
+  return new Promise((resolve) => {
+    const finish = (): void => {
+      if (grace !== undefined) clearTimeout(grace);
+      resolve(outcomes);
+    };
+    const settle = (i: number, outcome: PromiseSettledResult<unknown>): void => {
+      outcomes[i] = outcome;
+      if (--open === 0) finish();
+      else if (outcome.status === "rejected" && isInputError(outcome.reason))
+        grace ??= setTimeout(finish, GRACE_AFTER_BAD_SET_UP_MS);
+    };
+    if (open === 0) finish();
+    questions.forEach((question, i) => {
+      question.then(
+        (value) => settle(i, { status: "fulfilled", value }),
+        (reason: unknown) => settle(i, { status: "rejected", reason }),
+      );
+    });
+  });
 }
 
 function judge(round: Round, player: number, error: unknown): void {

@@ -56,6 +56,15 @@ describe.each(SDKS)("%s", (provider) => {
   });
 });
 
+test("a wrong key does not wait for a rival who is slow to answer", async () => {
+  const mock = await mockProvider(({ player }) => (player === 0 ? NEVER : { error: "key" }));
+
+  const match = play([PLAYERS[0], PLAYERS[0]], optionsFor(mock));
+
+  await expect(match).rejects.toThrow(/refused the API key/);
+  await vi.waitFor(() => expect(mock.requests.some((call) => call.abandoned)).toBe(true), 30_000);
+});
+
 test("Retry-After is honoured", async () => {
   const mock = await failingOnce({ error: "rate-limit", headers: { "retry-after": "1" } });
 
