@@ -1,0 +1,52 @@
+import { InputError, isInputError } from "../core/errors.ts";
+import type { Game } from "../core/game.ts";
+import { listProblems } from "../core/problems.ts";
+import { withDefaults } from "../players/bots/options.ts";
+import { forAnotherMachine } from "../players/bots/travel.ts";
+import type { Entrant } from "../players/entrant.ts";
+import { closePlayers, freezePlayers, hostPlayers, type PlayerSpec } from "../players/load.ts";
+import type { LeagueOptions } from "./options.ts";
+
+/** Gathers input errors, so that they can be told all at once. */
+export class Problems {
+  private readonly found = new Set<string>();
+
+  async attempt<Value>(work: () => Promise<Value>, where?: string): Promise<Value | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+      this.found.add(where === undefined ? error.message : `${where}: ${error.message}`);
+      return undefined;
+    }
+  }
+
+  throwIfAny(): void {
+    if (this.found.size > 0) throw new InputError(listProblems([...this.found]));
+  }
+}
+
+/** Freezes every player and tries each out, and lists the problems of both steps at once. */
+export async function enter(game: Game, options: LeagueOptions): Promise<Entrant[]> {
+  const hosting = { ...withDefaults(options), models: options.models };
+  const frozenAlone = (spec: string | PlayerSpec): Promise<Entrant[]> =>
+    freezePlayers(game, [spec], hosting).catch(() => []);
+
+  /** Hosting finds what freezing cannot: a missing interpreter or key, or a build that fails. */
+  async function admit(entrant: Entrant): Promise<Entrant> {
+    if (options.queue !== undefined && entrant.kind !== "human") return forAnotherMachine(entrant);
+    await closePlayers(await hostPlayers(game, [entrant], hosting));
+    return entrant;
+  }
+
+  const problems = new Problems();
+  const frozen = await problems.attempt(() => freezePlayers(game, options.players, hosting));
+  const entrants: Entrant[] = [];
+  for (const [i, spec] of options.players.entries()) {
+    const entrant = frozen?.[i] ?? (await frozenAlone(spec)).at(0);
+    const where = typeof spec === "string" ? undefined : spec.where;
+    if (entrant) await problems.attempt(async () => entrants.push(await admit(entrant)), where);
+  }
+  problems.throwIfAny();
+  return entrants;
+}

@@ -1,0 +1,13 @@
+/** In one run of a command. */
+export const MAX_MATCHES = 10_000_000;
+export const MAX_ENTRANTS = 256;
+export const MAX_SWEEP_POINTS = 2500;
+export const MAX_SWEEP_TICKS = 1_000_000_000;
+/** Threads on one machine. */
+export const MAX_WORKERS = 1024;
+
+export const DEFAULT_PAIRS = 20;
+export const DEFAULT_MAX_PAIRS = 5000;
+export const DEFAULT_SEEDS = 10;
+export const DEFAULT_MODEL_CALLS = 4;
+export const DEFAULT_QUEUE_WAIT_SECONDS = 30;

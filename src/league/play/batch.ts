@@ -1,0 +1,74 @@
+// The unit of work that a league hands to a thread or to another machine.
+import type { Census } from "../../core/contract.ts";
+import { InputError, messageOf, ServiceError } from "../../core/errors.ts";
+import type { Entrant } from "../../players/entrant.ts";
+import type { MatchResult } from "../../replay/format.ts";
+import type { BotTerms } from "../plan.ts";
+import type { Parcel } from "./parcel.ts";
+
+export interface PackedEntrant extends Parcel {
+  kind: Entrant["kind"];
+}
+
+/** Some matches of one series. */
+export interface Batch {
+  /** A `GameSource`. */
+  game: Parcel;
+  config: unknown;
+  entrants: PackedEntrant[];
+  /** `seats` holds indexes into `entrants`. */
+  matches: { seed: number; seats: number[] }[];
+  bots: BotTerms;
+  ticks?: number;
+  replays: boolean;
+}
+
+/** How a simulation ended. Its ledger adds up the flows of all accounts. */
+export interface Survey {
+  census: Census["total"];
+  ledger: Record<string, number>;
+}
+
+export interface Played {
+  result: MatchResult;
+  survey?: Survey;
+  replay?: { digest: string; gzipped: Uint8Array };
+}
+
+export interface BatchOutcome {
+  /** In the batch's order. It ends early at a match that did not finish. */
+  played: Played[];
+  ms: number;
+}
+
+/** Matches with a model mostly wait, so they are counted apart from those that need a core. */
+export type Lane = "bots" | "models";
+
+/** Where batches are played. */
+export interface Venue {
+  /** How many batches it can use at once. */
+  room(lane: Lane): number;
+  /** Once `signal` aborts, it soon gives what is done so far. */
+  play(batch: Batch, signal: AbortSignal): Promise<BatchOutcome>;
+  close(): Promise<void>;
+}
+
+export const NOTHING_PLAYED: BatchOutcome = { played: [], ms: 0 };
+
+/** An error as plain data, because its class survives neither a thread's port nor a queue. */
+export interface Failure {
+  name: string;
+  message: string;
+  stack?: string;
+}
+
+export function failureOf(error: unknown): Failure {
+  const { name, stack } = error instanceof Error ? error : new Error();
+  return { name, message: messageOf(error), stack };
+}
+
+export function errorOf({ name, message, stack }: Failure): Error {
+  if (name === "InputError") return new InputError(message);
+  if (name === "ServiceError") return new ServiceError(message);
+  return Object.assign(new Error(message), { stack });
+}

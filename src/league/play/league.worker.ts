@@ -1,0 +1,32 @@
+// A thread of the pool.
+import { failureOf, type Batch, type BatchOutcome, type Failure } from "./batch.ts";
+import { Stage } from "./stage.ts";
+
+const PLAYERS_KEPT = 64;
+const LISTEN_EVERY_MS = 25;
+
+export interface Task {
+  batch: Batch;
+  /** Set to 1 by the main thread, to stop the batch. */
+  stop: Int32Array;
+}
+
+export type TaskReply = BatchOutcome | { failure: Failure };
+
+const stage = new Stage({ playersKept: PLAYERS_KEPT });
+
+export async function play({ batch, stop }: Task): Promise<TaskReply> {
+  const stopper = new AbortController();
+  const listener = setInterval(() => Atomics.load(stop, 0) && stopper.abort(), LISTEN_EVERY_MS);
+  try {
+    return await stage.play(batch, stopper.signal);
+  } catch (error) {
+    return { failure: failureOf(error) };
+  } finally {
+    clearInterval(listener);
+  }
+}
+
+export function close(): Promise<void> {
+  return stage.close();
+}

@@ -1,0 +1,96 @@
+import { gzipSync } from "node:zlib";
+import { InputError } from "../../core/errors.ts";
+import type { Game } from "../../core/game.ts";
+import { gameFrom, type GameSource } from "../../files/game-module.ts";
+import { playMatch, type MatchOptions } from "../../match/play-match.ts";
+import type { Player } from "../../match/player.ts";
+import type { Entrant } from "../../players/entrant.ts";
+import type { ModelOptions } from "../../players/llm/settings.ts";
+import { hostPlayers } from "../../players/load.ts";
+import { MAX_REPLAY_BYTES } from "../../replay/format.ts";
+import type { ReplaySink } from "../../replay/recorder.ts";
+import type { Batch, BatchOutcome, Played } from "./batch.ts";
+import { unpack, type Parcel } from "./parcel.ts";
+import { Cache } from "./cache.ts";
+import { simulate } from "./simulate.ts";
+
+const GAMES_KEPT = 8;
+const FAST_GZIP = { level: 3 };
+
+export interface StageOptions {
+  models?: ModelOptions;
+  /** Above this many, the player that has rested longest is closed. */
+  playersKept?: number;
+}
+
+/** Plays batches in this thread, and keeps their games and players ready for the next. */
+export class Stage {
+  private readonly games = new Cache<Game>(GAMES_KEPT);
+  private readonly players: Cache<Player>;
+
+  constructor(private readonly options: StageOptions) {
+    this.players = new Cache(options.playersKept ?? Infinity, (player) => player.close?.());
+  }
+
+  async play(batch: Batch, signal: AbortSignal): Promise<BatchOutcome> {
+    const game = await this.games.get(batch.game.hash, () =>
+      gameFrom(unpack(batch.game) as GameSource),
+    );
+    const players: Player[] = [];
+    for (const entrant of batch.entrants) players.push(await this.host(game, entrant, batch));
+    const config = game.resolveConfig(batch.config);
+    const { turnMs, bankMs } = batch.bots;
+    const played: Played[] = [];
+    const startedAt = performance.now();
+    for (const { seed, seats } of batch.matches) {
+      if (signal.aborted) break;
+      const seated = seats.map((entrant) => players[entrant]);
+      const match = { game, config, seed, players: seated, limits: { turnMs, bankMs }, signal };
+      const outcome = await playOne({ ...match, substepLimit: batch.ticks }, batch.replays);
+      played.push(outcome);
+      if (outcome.result.status !== "finished") break;
+    }
+    return { played, ms: performance.now() - startedAt };
+  }
+
+  close(): Promise<void> {
+    return this.players.clear();
+  }
+
+  private host(game: Game, entrant: Parcel, batch: Batch): Promise<Player> {
+    const key = JSON.stringify([batch.game.hash, entrant.hash, batch.bots]);
+    return this.players.get(key, async () => {
+      const options = { ...batch.bots, models: this.options.models };
+      return (await hostPlayers(game, [unpack(entrant) as Entrant], options))[0];
+    });
+  }
+}
+
+async function playOne(match: MatchOptions, isRecorded: boolean): Promise<Played> {
+  const tape = isRecorded ? new Tape() : undefined;
+  const options = { ...match, record: tape?.record };
+  const outcome =
+    match.players.length > 0 ? { result: await playMatch(options) } : await simulate(options);
+  return tape ? { ...outcome, replay: tape.replay() } : outcome;
+}
+
+/** Holds a replay in memory, since only the league's own machine has its folder. */
+class Tape {
+  private readonly lines: string[] = [];
+  private bytes = 0;
+  private digest = "";
+
+  readonly record: ReplaySink = (line, text) => {
+    this.lines.push(text);
+    this.bytes += Buffer.byteLength(text) + 1;
+    if ("digest" in line) this.digest = line.digest;
+    if (this.bytes <= MAX_REPLAY_BYTES) return;
+    throw new InputError(
+      `A replay would pass the limit of ${MAX_REPLAY_BYTES / 2 ** 20} MB unpacked. Add --no-replay.`,
+    );
+  };
+
+  replay(): Played["replay"] {
+    return { digest: this.digest, gzipped: gzipSync(`${this.lines.join("\n")}\n`, FAST_GZIP) };
+  }
+}
