@@ -1,0 +1,66 @@
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../../core/errors.ts";
+import { onFile, writeAtomically } from "../../files/disk.ts";
+import { DATABASE_FILE, REPLAY_FOLDER, REPORT_FILE, SUMMARY_FILE, TABLE_FILE } from "./layout.ts";
+import { lockFolder } from "./lock.ts";
+import { Store } from "./store.ts";
+
+const REPORTS = [SUMMARY_FILE, TABLE_FILE, REPORT_FILE];
+
+/** A league's folder, which this run has to itself. Without a path, nothing is kept. */
+export class Folder {
+  readonly store: Store;
+  private readonly unlock: (() => void) | undefined;
+
+  constructor(readonly path: string | undefined) {
+    if (path !== undefined) prepare(path);
+    this.unlock = path === undefined ? undefined : lockFolder(path);
+    try {
+      this.store = new Store(path === undefined ? undefined : join(path, DATABASE_FILE));
+    } catch (error) {
+      this.unlock?.();
+      throw error;
+    }
+  }
+
+  /** Needs no draft: the match is stored only afterwards, so a torn file is written again. */
+  writeReplay(name: string, gzipped: Uint8Array): void {
+    this.onPath(name, (path) => writeFileSync(path, gzipped));
+  }
+
+  makeReplayFolder(): void {
+    this.onPath(REPLAY_FOLDER, (path) => mkdirSync(path, { recursive: true }));
+  }
+
+  writeReport(name: string, content: string): void {
+    this.onPath(name, (path) => writeAtomically(path, content));
+  }
+
+  /** So that a run which is killed leaves no reports of an older plan. */
+  removeReports(): void {
+    for (const name of REPORTS) this.onPath(name, (path) => rmSync(path, { force: true }));
+  }
+
+  close(): void {
+    this.store.close();
+    this.unlock?.();
+  }
+
+  private onPath(name: string, work: (path: string) => unknown): void {
+    if (this.path === undefined) return;
+    const path = join(this.path, name);
+    onFile(path, "write", () => work(path));
+  }
+}
+
+function prepare(folder: string): void {
+  const has = (name: string): boolean => existsSync(join(folder, name));
+  const foreign = has(DATABASE_FILE) ? undefined : REPORTS.find(has);
+  if (foreign !== undefined) {
+    throw new InputError(
+      `${join(folder, foreign)}: the results would replace this file. Choose another --out folder.`,
+    );
+  }
+  onFile(folder, "write", () => mkdirSync(folder, { recursive: true }));
+}

@@ -1,0 +1,74 @@
+import type { Identity, MatchResult } from "../replay/format.ts";
+import type { Spending } from "../replay/model-record.ts";
+import type { Plan } from "./plan.ts";
+import { RESULTS_FORMAT } from "./store/layout.ts";
+import type { StoredMatch } from "./store/store.ts";
+
+/** What every league's results begin with. All of it follows from the plan and the stored matches. */
+export interface Summary {
+  format: number;
+  game: string;
+  rulesVersion: number;
+  seed: number;
+  entrants: Identity[];
+  /** The matches that count: those whose seed was finished in every seating. */
+  matches: number;
+  /** False while running it again would play more. */
+  complete: boolean;
+  /** The first forfeit of each entrant that has one. */
+  firstForfeits: FirstForfeit[];
+}
+
+export interface FirstForfeit {
+  name: string;
+  turn: number;
+  cause: string;
+  detail: string;
+  replay?: string;
+}
+
+/** How this one run went. */
+export interface RunReport {
+  /** `halted` means that a provider failed or that a spending limit was reached. */
+  status: "finished" | "interrupted" | "halted";
+  /** Matches that this run finished. */
+  played: number;
+  /** The first match in each series that was void or was stopped. None of these is rated. */
+  halts: { players: string[]; status: MatchResult["status"]; reason: string; detail: string }[];
+  /** What the models were paid, over all the runs on this folder. */
+  spent: Spending;
+  out: string | null;
+}
+
+/** Counts the matches that a summary rests on. */
+export class Logbook {
+  matches = 0;
+  private readonly firstForfeits = new Map<string, FirstForfeit>();
+
+  add({ result, replay }: StoredMatch): void {
+    this.matches += 1;
+    for (const { name, forfeit } of result.players) {
+      if (forfeit && !this.firstForfeits.has(name))
+        this.firstForfeits.set(name, { name, ...forfeit, replay });
+    }
+  }
+
+  summary({ game, seed, entrants }: Plan, complete: boolean): Summary {
+    return {
+      format: RESULTS_FORMAT,
+      game: game.name,
+      rulesVersion: game.rulesVersion,
+      seed,
+      entrants,
+      matches: this.matches,
+      complete,
+      firstForfeits: [...this.firstForfeits.values()],
+    };
+  }
+}
+
+/** 2 for a win, 1 for a draw and 0 for a loss, in a match between two. */
+export function halfPointsOf({ winner, players }: MatchResult, name: string): number {
+  if (winner === null) return 1;
+  return players[winner].name === name ? 2 : 0;
+}
