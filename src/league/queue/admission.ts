@@ -1,0 +1,66 @@
+// Whoever can reach Redis can send a job. This is what a worker agrees to do for one.
+import * as z from "zod";
+import { InputError } from "../../core/errors.ts";
+import { parseOrThrow } from "../../core/problems.ts";
+import { findGame } from "../../games/index.ts";
+import { forAnotherMachine } from "../../players/bots/travel.ts";
+import type { Entrant } from "../../players/entrant.ts";
+import { parseAddress } from "../../players/llm/address.ts";
+import { sharedBaseUrl } from "../../players/llm/freeze.ts";
+import type { FrozenModel } from "../../players/llm/model.ts";
+import { PROVIDERS } from "../../players/llm/providers.ts";
+import type { ModelOptions } from "../../players/llm/settings.ts";
+import { headerSchema } from "../../replay/format.ts";
+import type { PackedEntrant } from "../play/batch.ts";
+import { unpack, type Parcel } from "../play/parcel.ts";
+import type { Job } from "./wire.ts";
+
+const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
+
+const builtInSchema = z.strictObject({ name: z.string() });
+
+const entrantSchema = headerSchema.shape.players.element.extend({
+  kind: z.enum(["builtin", "script", "process", "llm"]),
+  content: z.unknown(),
+});
+
+export interface Policy {
+  trust: boolean;
+  models: ModelOptions;
+}
+
+export function admitGame(parcel: Parcel, rules: Job["rules"], { trust }: Policy): void {
+  const builtIn = builtInSchema.safeParse(unpack(parcel)).data;
+  if (!builtIn) {
+    if (trust) return;
+    throw new InputError(
+      `${rules.name} is a game of your own, whose code no sandbox holds. Start the worker with --trust.`,
+    );
+  }
+  const version = findGame(builtIn.name)?.rulesVersion;
+  if (version === rules.rulesVersion) return;
+  throw new InputError(
+    `it needs version ${rules.rulesVersion} of ${builtIn.name}'s rules, and the worker has ` +
+      `${version === undefined ? "none" : `version ${version}`}. Install the same Ergon on both machines.`,
+  );
+}
+
+export function admitEntrant(parcel: Parcel, policy: Policy): PackedEntrant {
+  const entrant = parseOrThrow(entrantSchema, unpack(parcel), "the job's player");
+  forAnotherMachine(entrant);
+  if (entrant.kind === "llm" && !policy.trust) requireKnownAddress(entrant, policy.models);
+  return { ...parcel, kind: entrant.kind };
+}
+
+/** The worker's keys go with every call, so a job may not choose where they are sent. */
+function requireKnownAddress({ name, content }: Entrant, models: ModelOptions): void {
+  const { provider, baseUrl } = (content as FrozenModel).model;
+  const { baseUrl: usual, basePath } = PROVIDERS[provider];
+  const isKnown = [usual, sharedBaseUrl(provider, models)].some(
+    (known) => known && parseAddress(known, basePath).url === baseUrl,
+  );
+  if (isKnown || LOOPBACK.test(new URL(baseUrl).hostname)) return;
+  throw new InputError(
+    `${name} would send the worker's key to ${baseUrl}. Start the worker with that --llm-base-url, or with --trust.`,
+  );
+}

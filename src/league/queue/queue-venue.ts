@@ -1,0 +1,232 @@
+import { setMaxListeners } from "node:events";
+import { messageOf, ServiceError } from "../../core/errors.ts";
+import type { ModelOptions } from "../../players/llm/settings.ts";
+import { addSpending, NOTHING_SPENT, type Spending } from "../../replay/model-record.ts";
+import { DEFAULT_MODEL_CALLS, DEFAULT_QUEUE_WAIT_SECONDS } from "../limits.ts";
+import { isBotFromFiles, isModel, type CommonPlan } from "../plan.ts";
+import {
+  errorOf,
+  NOTHING_PLAYED,
+  type Batch,
+  type BatchOutcome,
+  type Failure,
+  type Lane,
+  type Venue,
+} from "../play/batch.ts";
+import { sum } from "../statistics/pairs.ts";
+import { addressOf, connect } from "./connection.ts";
+import { briefly, Heartbeat } from "./heartbeat.ts";
+import { Post } from "./post.ts";
+import { BEAT_MS, type Answer, type Job, type Profile, type Reply } from "./wire.ts";
+
+/** A job's reply is sent before the job is removed, so it gets one beat to arrive. */
+const BEATS_UNTIL_LOST = 2;
+const RESEND_MS = 50;
+const NOTICE_AFTER_MS = 3 * BEAT_MS;
+
+export interface QueueOptions {
+  game: CommonPlan["game"];
+  models: ModelOptions;
+  /** The most models in one match. */
+  modelSeats: number;
+  waitSeconds?: number;
+  onNotice?: (notice: string) => void;
+}
+
+/** A batch that is out with the workers. */
+interface Errand {
+  /** It changes when a worker hands the batch back. */
+  id: string;
+  batch: Batch;
+  lane: Lane;
+  refusedBy: Set<string>;
+  beatsMissing: number;
+  resolve: (outcome: BatchOutcome) => void;
+  reject: (error: Error) => void;
+}
+
+/**
+ * Has batches played by workers. It relies on Redis to keep nothing: whatever goes missing there is
+ * sent again, and only the first reply to a job counts.
+ */
+export class QueueVenue implements Venue {
+  private readonly errands = new Map<string, Errand>();
+  private readonly withdrawals: Promise<unknown>[] = [];
+  private readonly noticed = new Set<string>();
+  private readonly heartbeat = new Heartbeat(
+    () => this.beat(),
+    (silentMs, lastError) => this.checkPatience(silentMs, lastError),
+  );
+  private spent: Spending;
+  private aloneMs = 0;
+  private jobs = 0;
+
+  static async open(url: string, options: QueueOptions): Promise<QueueVenue> {
+    const post = new Post(await connect(url));
+    let workers: Profile[] = [];
+    await briefly(post.callRoll().then((present) => (workers = present)));
+    return new QueueVenue(post, addressOf(url), workers, options);
+  }
+
+  private constructor(
+    private readonly post: Post,
+    private readonly address: string,
+    private workers: Profile[],
+    private readonly options: QueueOptions,
+  ) {
+    this.spent = options.models.spent ?? NOTHING_SPENT;
+    this.listen().catch((error: unknown) => this.failAll(error as Error));
+  }
+
+  room(lane: Lane): number {
+    if (lane === "bots") return 1 + sum(this.workers.map(({ threads }) => threads + 1));
+    const { maxCost, maxTokens, maxCalls = DEFAULT_MODEL_CALLS } = this.options.models;
+    // Workers cannot see each other's calls, so under a limit each match is given all that is left.
+    if (maxCost !== undefined || maxTokens !== undefined) return 1;
+    return Math.max(1, Math.floor(maxCalls / this.options.modelSeats));
+  }
+
+  async play(batch: Batch, signal: AbortSignal): Promise<BatchOutcome> {
+    if (signal.aborted) return NOTHING_PLAYED;
+    const lane = batch.entrants.some(isModel) ? "models" : "bots";
+    let errand!: Errand;
+    const outcome = new Promise<BatchOutcome>((resolve, reject) => {
+      errand = { id: "", batch, lane, refusedBy: new Set(), beatsMissing: 0, resolve, reject };
+    });
+    const giveUp = (): void => errand.resolve(NOTHING_PLAYED);
+    setMaxListeners(0, signal);
+    signal.addEventListener("abort", giveUp);
+    this.send(this.renumber(errand));
+    try {
+      return await outcome;
+    } finally {
+      signal.removeEventListener("abort", giveUp);
+      if (this.errands.delete(errand.id))
+        this.withdrawals.push(this.post.withdraw(lane, errand.id).catch(() => undefined));
+    }
+  }
+
+  async close(): Promise<void> {
+    this.heartbeat.stop();
+    this.errands.clear();
+    await this.post.close(Promise.all(this.withdrawals));
+  }
+
+  private renumber(errand: Errand): Errand {
+    errand.id = `${this.post.run}-${++this.jobs}`;
+    this.errands.set(errand.id, errand);
+    return errand;
+  }
+
+  private send(errand: Errand): void {
+    if (!this.errands.has(errand.id)) return;
+    const { game, entrants } = errand.batch;
+    errand.beatsMissing = 0;
+    this.post.send(errand.lane, this.jobOf(errand), [game, ...entrants]).catch((error: unknown) => {
+      errand.reject(new ServiceError(`Redis at ${this.address} took no job: ${messageOf(error)}`));
+    });
+  }
+
+  private jobOf({ id, batch }: Errand): Job {
+    const { maxCost, maxTokens, maxCalls, patienceSeconds } = this.options.models;
+    return {
+      run: this.post.run,
+      job: id,
+      rules: this.options.game,
+      batch: { ...batch, game: batch.game.hash, entrants: batch.entrants.map(({ hash }) => hash) },
+      models: { maxCost, maxTokens, maxCalls, patienceSeconds, spent: this.spent },
+    };
+  }
+
+  private async listen(): Promise<void> {
+    for await (const reply of this.post.replies()) this.take(reply);
+  }
+
+  private take({ job, worker, answer }: Reply): void {
+    if (answer.type === "paid") {
+      this.spent = addSpending(this.spent, answer.amount);
+      this.options.models.onSpend?.(this.spent);
+      return;
+    }
+    const errand = this.errands.get(job);
+    if (!errand) return;
+    this.errands.delete(job);
+    if (answer.type === "played") this.accept(errand, worker, answer);
+    else if (answer.type === "refused") this.passOn(errand, worker, answer.failure);
+    else {
+      this.post.forget([errand.batch.game, ...errand.batch.entrants]);
+      this.sendAnew(errand);
+    }
+  }
+
+  private accept(
+    errand: Errand,
+    worker: Profile,
+    { played, ms }: Answer & { type: "played" },
+  ): void {
+    const { bots, entrants } = errand.batch;
+    if (!worker.trust && !bots.sandbox && entrants.some(isBotFromFiles))
+      this.notice(`Worker ${worker.name} sandboxes the bots, as it was started without --trust.`);
+    const unpacked = played.map(({ replay, ...match }) => ({
+      ...match,
+      replay: replay && { digest: replay.digest, gzipped: Buffer.from(replay.base64, "base64") },
+    }));
+    errand.resolve({ played: unpacked, ms });
+  }
+
+  /** One worker that is out of date, or lacks a key, must not end the run. */
+  private passOn(errand: Errand, worker: Profile, failure: Failure): void {
+    errand.refusedBy.add(worker.id);
+    if (this.workers.every(({ id }) => errand.refusedBy.has(id))) {
+      errand.reject(
+        errorOf({ ...failure, message: `No worker can play this: ${failure.message}` }),
+      );
+      return;
+    }
+    this.notice(`Worker ${worker.name} leaves some matches to the others: ${failure.message}`);
+    this.sendAnew(errand);
+  }
+
+  private sendAnew(errand: Errand): void {
+    this.renumber(errand);
+    setTimeout(() => this.send(errand), RESEND_MS);
+  }
+
+  private async beat(): Promise<void> {
+    this.workers = await this.post.callRoll();
+    const checks = [...this.errands.values()].map(async (errand) => {
+      const isThere = await this.post.holds(errand.lane, errand.id);
+      errand.beatsMissing = isThere ? 0 : errand.beatsMissing + 1;
+      if (errand.beatsMissing >= BEATS_UNTIL_LOST) this.send(errand);
+    });
+    await Promise.all(checks);
+  }
+
+  private checkPatience(silentMs: number, lastError: unknown): void {
+    const { address } = this;
+    this.aloneMs = this.workers.length > 0 ? 0 : this.aloneMs + BEAT_MS;
+    if (silentMs >= NOTICE_AFTER_MS) {
+      const trouble = lastError ? `fails (${messageOf(lastError)})` : "does not answer";
+      this.endure(silentMs, `Redis at ${address} ${trouble}.`);
+    } else if (this.aloneMs >= NOTICE_AFTER_MS) {
+      const advice = `Start one with: ergon worker --queue ${address}`;
+      this.endure(this.aloneMs, `No worker is listening at ${address}. ${advice}`);
+    }
+  }
+
+  private endure(waitedMs: number, trouble: string): void {
+    const { waitSeconds = DEFAULT_QUEUE_WAIT_SECONDS } = this.options;
+    if (waitedMs < 1000 * waitSeconds) this.notice(`${trouble}\nWaiting up to ${waitSeconds} s.`);
+    else
+      this.failAll(new ServiceError(`${trouble}\nGave up after ${waitSeconds} s (--queue-wait).`));
+  }
+
+  private failAll(error: Error): void {
+    for (const errand of this.errands.values()) errand.reject(error);
+  }
+
+  private notice(text: string): void {
+    if (!this.noticed.has(text)) this.options.onNotice?.(text);
+    this.noticed.add(text);
+  }
+}

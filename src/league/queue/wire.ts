@@ -1,0 +1,103 @@
+// What a league and its workers leave for each other in Redis. Each side checks what it reads.
+import * as z from "zod";
+import { footerSchema } from "../../replay/format.ts";
+import { botTermsSchema, gameSchema } from "../plan.ts";
+import type { Lane } from "../play/batch.ts";
+
+/** Each format has its own keys, so two that differ never meet. */
+const PREFIX = "ergon-1";
+
+export const KEYS = {
+  /** BullMQ's own keys begin with this. */
+  queues: PREFIX,
+  /** A set of ids, some of which may have gone. */
+  workers: `${PREFIX}:workers`,
+  worker: (id: string) => `${PREFIX}:worker:${id}`,
+  /** It is there for as long as the run wants its jobs played. */
+  run: (id: string) => `${PREFIX}:run:${id}`,
+  replies: (run: string) => `${PREFIX}:replies:${run}`,
+  parcel: (hash: string) => `${PREFIX}:parcel:${hash}`,
+};
+
+export const LANES: readonly Lane[] = ["bots", "models"];
+
+/** How often each side shows that it is there. */
+export const BEAT_MS = 500;
+
+export const LIFETIME_SECONDS = { worker: 10, run: 30, replies: 600, parcel: 600 };
+
+const count = z.number().int().min(0);
+const hash = z.string().regex(/^[0-9a-f]{64}$/);
+const figures = z.record(z.string(), z.number());
+const spendingSchema = z.object({ tokens: z.number().min(0), cost: z.number().min(0).nullable() });
+
+export const profileSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  threads: count,
+  trust: z.boolean(),
+});
+
+export const addressSchema = z.object({ run: z.string(), job: z.string() });
+
+export const jobSchema = addressSchema.extend({
+  rules: gameSchema,
+  /** A `Batch`, with each parcel as its hash. */
+  batch: z.object({
+    game: hash,
+    config: z.unknown(),
+    entrants: z.array(hash),
+    matches: z.array(z.object({ seed: z.number().int(), seats: z.array(count) })),
+    bots: botTermsSchema,
+    ticks: count.optional(),
+    replays: z.boolean(),
+  }),
+  models: z
+    .object({
+      maxCost: z.number(),
+      maxTokens: z.number(),
+      maxCalls: z.number(),
+      patienceSeconds: z.number(),
+      spent: spendingSchema,
+    })
+    .partial(),
+});
+
+const playedSchema = z.object({
+  result: footerSchema.shape.result,
+  survey: z.object({ census: figures, ledger: figures }).optional(),
+  replay: z.object({ digest: z.string(), base64: z.string() }).optional(),
+});
+
+const answerSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("played"), played: z.array(playedSchema), ms: z.number() }),
+  /** This worker cannot play it, though another may. */
+  z.object({
+    type: z.literal("refused"),
+    failure: z.object({ name: z.string(), message: z.string(), stack: z.string().optional() }),
+  }),
+  /** Redis has lost a parcel, or the worker is stopping. */
+  z.object({ type: z.literal("again") }),
+  /** One call to a model was paid for. The job goes on. */
+  z.object({ type: z.literal("paid"), amount: spendingSchema }),
+]);
+
+export const replySchema = z.object({
+  job: z.string(),
+  worker: profileSchema,
+  answer: answerSchema,
+});
+
+export type Profile = z.infer<typeof profileSchema>;
+export type Job = z.infer<typeof jobSchema>;
+export type Answer = z.infer<typeof answerSchema>;
+export type Reply = z.infer<typeof replySchema>;
+
+/** Nothing for text that is missing or is not what the schema asks. */
+export function decode<Value>(schema: z.ZodType<Value>, text: string | null): Value | undefined {
+  try {
+    return schema.parse(JSON.parse(text ?? ""));
+  } catch {
+    return undefined;
+  }
+}

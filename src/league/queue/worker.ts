@@ -1,0 +1,180 @@
+import { randomUUID } from "node:crypto";
+import { hostname } from "node:os";
+import { Worker } from "bullmq";
+import type { Redis } from "ioredis";
+import { parseOrThrow } from "../../core/problems.ts";
+import type { ModelOptions } from "../../players/llm/settings.ts";
+import { leagueNumbersSchema } from "../options.ts";
+import type { Lane } from "../play/batch.ts";
+import { Pool } from "../play/pool.ts";
+import { addressOf, connect } from "./connection.ts";
+import { briefly, Heartbeat } from "./heartbeat.ts";
+import { JobPlayer } from "./job-player.ts";
+import {
+  addressSchema,
+  BEAT_MS,
+  KEYS,
+  LANES,
+  LIFETIME_SECONDS,
+  type Answer,
+  type Profile,
+  type Reply,
+} from "./wire.ts";
+
+const MODEL_MATCHES = 16;
+/** How long a dead worker's job waits. A model's match costs money to play twice. */
+const LOCK_MS = { bots: 4000, models: 20_000 };
+/** After a restart of Redis, a run needs a beat or two to show that it is still there. */
+const BEATS_UNTIL_ABANDONED = 4;
+
+export interface WorkerOptions {
+  /** A `redis://` URL. */
+  queue: string;
+  /** How many threads play; one for each core if left out. */
+  workers?: number;
+  /** Lets a job run bots outside the sandbox, bring a game of its own, and choose a model's address. */
+  trust?: boolean;
+  /** This machine's keys, base URL and folder of answers. The limits come with each job. */
+  models?: Pick<ModelOptions, "defaults" | "env" | "cache">;
+  onNotice?: (notice: string) => void;
+}
+
+export interface QueueWorker {
+  readonly name: string;
+  readonly threads: number;
+  /** The matches that it has finished so far. */
+  readonly played: number;
+  /** Hands back the jobs in play, and leaves the queue. */
+  close(): Promise<void>;
+}
+
+/** A job in play. */
+interface Shift {
+  run: string;
+  stopper: AbortController;
+  beatsAbandoned: number;
+}
+
+export async function startWorker(options: WorkerOptions): Promise<QueueWorker> {
+  parseOrThrow(leagueNumbersSchema, options, "options");
+  const worker = new Listener(await connect(options.queue), options);
+  await briefly(worker.beat());
+  return worker;
+}
+
+class Listener implements QueueWorker {
+  readonly name = `${hostname()}:${process.pid}`;
+  readonly threads: number;
+  played = 0;
+  private readonly profile: Profile;
+  private readonly pool: Pool;
+  private readonly player: JobPlayer;
+  private readonly consumers: Worker[];
+  private readonly shifts = new Map<Shift, Promise<unknown>>();
+  private readonly heartbeat = new Heartbeat(
+    () => this.beat(),
+    (silentMs) => this.noteSilence(silentMs >= 3 * BEAT_MS),
+  );
+  private isCutOff = false;
+  private lastRefusal = "";
+  private closing: Promise<void> | undefined;
+
+  constructor(
+    private readonly redis: Redis,
+    private readonly options: WorkerOptions,
+  ) {
+    const { trust = false, models, onNotice } = options;
+    this.pool = new Pool(options.workers);
+    this.threads = this.pool.threads;
+    this.profile = { id: randomUUID(), name: this.name, threads: this.threads, trust };
+    this.player = new JobPlayer(redis, this.pool, { trust, models: { ...models, onNotice } });
+    this.consumers = LANES.map((lane) => this.consume(lane));
+  }
+
+  /** Shows that this worker is there, and drops the jobs of any run that is not. */
+  async beat(): Promise<void> {
+    const { redis, profile } = this;
+    await redis.set(
+      KEYS.worker(profile.id),
+      JSON.stringify(profile),
+      "EX",
+      LIFETIME_SECONDS.worker,
+    );
+    await redis.sadd(KEYS.workers, profile.id);
+    for (const shift of this.shifts.keys()) {
+      shift.beatsAbandoned = (await this.isWanted(shift.run)) ? 0 : shift.beatsAbandoned + 1;
+      if (shift.beatsAbandoned >= BEATS_UNTIL_ABANDONED) shift.stopper.abort();
+    }
+  }
+
+  close(): Promise<void> {
+    return (this.closing ??= this.leave());
+  }
+
+  private async leave(): Promise<void> {
+    this.heartbeat.stop();
+    const stopped = Promise.all(this.consumers.map((consumer) => consumer.close(true)));
+    for (const { stopper } of this.shifts.keys()) stopper.abort();
+    await briefly(Promise.all([stopped, ...this.shifts.values()]));
+    await briefly(this.redis.del(KEYS.worker(this.profile.id)));
+    this.redis.disconnect();
+    await this.pool.close();
+  }
+
+  private consume(lane: Lane): Worker {
+    return new Worker(lane, ({ data }) => this.take(data), {
+      connection: this.redis,
+      prefix: KEYS.queues,
+      // One job more than there are threads, so that none waits for Redis.
+      concurrency: lane === "bots" ? this.threads + 1 : MODEL_MATCHES,
+      lockDuration: LOCK_MS[lane],
+      stalledInterval: 2 * BEAT_MS,
+      maxStalledCount: 1000,
+      runRetryDelay: BEAT_MS,
+      drainDelay: 1,
+    }).on("error", () => undefined);
+  }
+
+  private async take(data: unknown): Promise<void> {
+    const { run, job } = addressSchema.parse(data);
+    if (!(await this.isWanted(run))) return;
+    const shift = { run, stopper: new AbortController(), beatsAbandoned: 0 };
+    if (this.closing) shift.stopper.abort();
+    const reply = (answer: Answer): Promise<void> =>
+      this.reply(run, { job, worker: this.profile, answer });
+    const work = this.player
+      .answer(data, shift.stopper.signal, (amount) => void briefly(reply({ type: "paid", amount })))
+      .then(reply);
+    this.shifts.set(shift, work);
+    await work.finally(() => this.shifts.delete(shift));
+  }
+
+  private async reply(run: string, reply: Reply): Promise<void> {
+    const { answer } = reply;
+    if (answer.type === "played")
+      this.played += answer.played.filter(({ result }) => result.status === "finished").length;
+    if (answer.type === "refused") this.noteRefusal(answer.failure.message);
+    const key = KEYS.replies(run);
+    await this.redis
+      .multi()
+      .rpush(key, JSON.stringify(reply))
+      .expire(key, LIFETIME_SECONDS.replies)
+      .exec();
+  }
+
+  private async isWanted(run: string): Promise<boolean> {
+    return (await this.redis.exists(KEYS.run(run))) === 1;
+  }
+
+  private noteRefusal(reason: string): void {
+    if (reason !== this.lastRefusal) this.options.onNotice?.(`Refused a job: ${reason}`);
+    this.lastRefusal = reason;
+  }
+
+  private noteSilence(isCutOff: boolean): void {
+    if (isCutOff === this.isCutOff) return;
+    this.isCutOff = isCutOff;
+    const news = isCutOff ? "does not answer. Waiting for it" : "is back";
+    this.options.onNotice?.(`Redis at ${addressOf(this.options.queue)} ${news}.`);
+  }
+}
