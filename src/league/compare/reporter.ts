@@ -1,0 +1,72 @@
+import { headline } from "../../replay/headline.ts";
+import type { Reporter } from "../league.ts";
+import type { PlanOf } from "../plan.ts";
+import { csvOf } from "../reports/csv.ts";
+import { percent } from "../reports/figures.ts";
+import { html, type Markup } from "../reports/markup.ts";
+import { page, replayLink, section } from "../reports/page.ts";
+import { clamp } from "../statistics/pairs.ts";
+import { Tally, type CompareSummary } from "./tally.ts";
+import { PAIR_OUTCOMES, testText, verdictText } from "./verdict.ts";
+
+export const compareReporter: Reporter<PlanOf<"compare">, CompareSummary> = {
+  summarise: (plan, store) => new Tally(plan, store).catchUp().summary(),
+
+  csv({ entrants, verdict, pairs, elo, error, llr, wins, draws, losses }) {
+    const [fresh, old] = entrants.map(({ name }) => name);
+    return csvOf([{ new: fresh, old, verdict, pairs, elo, error, llr, wins, draws, losses }]);
+  },
+
+  html(summary) {
+    const [title, lead] = verdictText(summary);
+    const [{ name }] = summary.entrants;
+    const { wins, draws, losses } = summary;
+    return page({ kind: "Comparison", title, lead, summary }, [
+      section("The test", `Log-likelihood ratio ${testText(summary)}.`, gauge(summary)),
+      section(
+        "Pairs",
+        `Each seed was played twice, with seats swapped. ${name} won ${wins}, drew ${draws} and lost ${losses}.`,
+        pairBars(summary),
+      ),
+      worstLossSection(summary),
+    ]);
+  },
+};
+
+function gauge({ llr, bounds: { lower, upper } }: CompareSummary): Markup {
+  const at = (value: number): string => percent(clamp((value - lower) / (upper - lower), 0, 1), 1);
+  return html`<div class="card gauge">
+    <span>not better</span>
+    <div class="track">
+      <i class="zero" style="left:${at(0)}"></i><i class="dot" style="left:${at(llr)}"></i>
+    </div>
+    <span>better</span>
+  </div>`;
+}
+
+function pairBars({ counts }: CompareSummary): Markup {
+  const most = Math.max(1, ...counts);
+  const rows = counts.map(
+    (count, i) =>
+      html`<tr>
+        <th>${PAIR_OUTCOMES[i]}</th>
+        <td>${count}</td>
+        <td class="wide"><div class="bar" style="width:${percent(count / most, 1)}"></div></td>
+      </tr>`,
+  );
+  return html`<div class="card">
+    <table>
+      ${rows}
+    </table>
+  </div>`;
+}
+
+function worstLossSection({ worstLoss: loss }: CompareSummary): Markup {
+  if (!loss) return html``;
+  const story = `${headline(loss.result)} Its seed is ${loss.result.seed}.`;
+  return section(
+    "Worst loss",
+    story,
+    html`<p>${loss.replay ? replayLink(loss.replay, "Watch it") : ""}</p>`,
+  );
+}

@@ -1,0 +1,183 @@
+import type { Game } from "../core/game.ts";
+import { sourceOf } from "../files/game-module.ts";
+import type { Entrant } from "../players/entrant.ts";
+import type { ModelOptions } from "../players/llm/settings.ts";
+import { NOTHING_SPENT, type Spending } from "../replay/model-record.ts";
+import { Problems } from "./entrants.ts";
+import type { LeagueOptions } from "./options.ts";
+import { isModel, seedOfRound, seriesOf, type Plan, type Series } from "./plan.ts";
+import type { Batch, PackedEntrant, Played, Venue } from "./play/batch.ts";
+import { pack, type Parcel } from "./play/parcel.ts";
+import { Backlog, playBacklogs, type Fixture } from "./schedule.ts";
+import type { Folder } from "./store/folder.ts";
+import { replayPath } from "./store/layout.ts";
+import type { StoredMatch } from "./store/store.ts";
+import type { RunReport } from "./summary.ts";
+
+/** For a league that may stop before its last round. */
+export interface Pace {
+  largestBatch: number;
+  isSettled(): boolean;
+}
+
+const TO_THE_END: Pace = { largestBatch: 512, isSettled: () => false };
+
+/** Plays the matches of a plan that its folder lacks, and stores each batch as it comes. */
+export class Run {
+  private readonly gameParcel: Parcel;
+  private readonly entrants: Map<string, PackedEntrant>;
+  private readonly keepsReplays: boolean;
+  private readonly halts = new Map<Series, RunReport["halts"][number]>();
+  private readonly count = { earlier: 0, played: 0, total: 0 };
+  private spent: Spending;
+
+  constructor(
+    game: Game,
+    entrants: readonly Entrant[],
+    private readonly plan: Plan,
+    private readonly folder: Folder,
+    private readonly options: LeagueOptions,
+  ) {
+    this.gameParcel = pack(sourceOf(game));
+    this.entrants = new Map(
+      entrants.map((each) => [each.name, { ...pack(each), kind: each.kind }]),
+    );
+    this.keepsReplays = folder.path !== undefined && options.replays !== false;
+    this.spent = folder.store.note("spent") ?? options.models?.spent ?? NOTHING_SPENT;
+  }
+
+  async play(pace = TO_THE_END): Promise<RunReport> {
+    const { count, options } = this;
+    const backlogs = seriesOf(this.plan).map((series) => this.backlogOf(series));
+    this.reportProgress();
+    if (count.earlier < count.total && !pace.isSettled()) await this.playAll(backlogs, pace);
+    return {
+      status: options.signal?.aborted ? "interrupted" : "halted",
+      played: count.played,
+      halts: [...this.halts.values()],
+      spent: this.spent,
+      out: this.folder.path ?? null,
+    };
+  }
+
+  private async playAll(backlogs: Backlog[], pace: Pace): Promise<void> {
+    if (this.keepsReplays) this.folder.makeReplayFolder();
+    const venue = await this.openVenue();
+    try {
+      if (this.options.queue !== undefined) await this.audition(venue);
+      await playBacklogs(backlogs, {
+        ...pace,
+        signal: this.options.signal,
+        room: (lane) => venue.room(lane),
+        play: async (backlog, fixtures, signal) => {
+          const { played, ms } = await venue.play(this.batchOf(backlog.series, fixtures), signal);
+          backlog.learn(played.length, ms);
+          this.keep(backlog, fixtures, played);
+        },
+      });
+    } finally {
+      await venue.close();
+    }
+  }
+
+  /** Only a worker can tell whether it has the interpreter or the key that an entrant needs. */
+  private async audition(venue: Venue): Promise<void> {
+    const { signal = new AbortController().signal } = this.options;
+    const [series] = seriesOf(this.plan);
+    const problems = new Problems();
+    const trials = [...this.entrants.values()].map((entrant) =>
+      problems.attempt(() =>
+        venue.play({ ...this.batchOf(series, []), entrants: [entrant] }, signal),
+      ),
+    );
+    await Promise.all(trials);
+    problems.throwIfAny();
+  }
+
+  private async openVenue(): Promise<Venue> {
+    const { queue, workers, queueWaitSeconds: waitSeconds, onNotice } = this.options;
+    const models: ModelOptions = {
+      ...this.options.models,
+      spent: this.spent,
+      onSpend: (total) => {
+        this.folder.store.setNote("spent", (this.spent = total));
+        this.options.models?.onSpend?.(total);
+      },
+    };
+    if (queue === undefined)
+      return (await import("./play/local-venue.ts")).localVenue(workers, models);
+    const { QueueVenue } = await import("./queue/queue-venue.ts");
+    const modelSeats = seriesOf(this.plan).reduce(
+      (most, series) => Math.max(most, this.entrantsOf(series).filter(isModel).length),
+      1,
+    );
+    return QueueVenue.open(queue, {
+      game: this.plan.game,
+      models,
+      modelSeats,
+      waitSeconds,
+      onNotice,
+    });
+  }
+
+  private backlogOf(series: Series): Backlog {
+    const { store } = this.folder;
+    const played = store.seatingIdsOf(series).map((id) => store.playedRounds(id, this.plan.rounds));
+    this.count.total += played.length * this.plan.rounds;
+    for (const rounds of played)
+      this.count.earlier += rounds.reduce((total, one) => total + one, 0);
+    return new Backlog(series, this.entrantsOf(series).some(isModel) ? "models" : "bots", played);
+  }
+
+  private entrantsOf({ players }: Series): PackedEntrant[] {
+    return players.flatMap((name) => this.entrants.get(name) ?? []);
+  }
+
+  private batchOf(series: Series, fixtures: Fixture[]): Batch {
+    const { seed, bots, ticks } = this.plan;
+    const seats = series.seatings.map((names) => names.map((name) => series.players.indexOf(name)));
+    return {
+      game: this.gameParcel,
+      config: series.config,
+      entrants: this.entrantsOf(series),
+      matches: fixtures.map(({ round, seating }) => ({
+        seed: seedOfRound(seed, round),
+        seats: seats[seating],
+      })),
+      bots,
+      ticks,
+      replays: this.keepsReplays,
+    };
+  }
+
+  private keep(backlog: Backlog, fixtures: Fixture[], played: Played[]): void {
+    const { series } = backlog;
+    const ids = this.folder.store.seatingIdsOf(series);
+    const matches = played.flatMap(({ result, survey, replay }, i): StoredMatch[] => {
+      const { round, seating } = fixtures[i];
+      const match = { seating: ids[seating], round, result, survey };
+      if (result.reason === "interrupted") return [];
+      if (result.status !== "finished") this.halt(backlog, match);
+      if (result.status !== "finished" || !replay) return [match];
+      const path = replayPath(series.seatings[seating], ids[seating], round);
+      this.folder.writeReplay(path, replay.gzipped);
+      return [{ ...match, replay: path, digest: replay.digest }];
+    });
+    this.folder.store.add(matches);
+    this.count.played += matches.filter(({ result }) => result.status === "finished").length;
+    this.reportProgress();
+  }
+
+  /** The provider has had its retries, and the limit will not move. Other series may still play. */
+  private halt(backlog: Backlog, { result: { status, reason, detail = "" } }: StoredMatch): void {
+    const { series } = backlog;
+    backlog.giveUp();
+    if (!this.halts.has(series))
+      this.halts.set(series, { players: series.players, status, reason, detail });
+  }
+
+  private reportProgress(): void {
+    const { earlier, played, total } = this.count;
+    this.options.onProgress?.({ seed: this.plan.seed, done: earlier + played, total });
+  }
+}
