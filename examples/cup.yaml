@@ -1,0 +1,17 @@
+# ergon tournament examples/cup.yaml --out cup
+format: 1
+game: duel
+pairs: 25
+seed: 2026
+
+# Paths start at this file's folder.
+players:
+  - charger
+  - sniper
+  - bomber
+  - name: starter
+    player: ../kits/duel/bot.ts
+
+config:
+  ship:
+    speed: 3.5

@@ -1,0 +1,115 @@
+import type { Reporter } from "../league.ts";
+import type { PlanOf } from "../plan.ts";
+import { csvOf } from "../reports/csv.ts";
+import { percent, signed } from "../reports/figures.ts";
+import { html, type Markup } from "../reports/markup.ts";
+import { page, replayLink, section } from "../reports/page.ts";
+import { leaderText, recordColumns, scheduleText } from "./columns.ts";
+import {
+  meetingsIn,
+  shareOf,
+  standingsOf,
+  type HeadToHead,
+  type TournamentSummary,
+} from "./standings.ts";
+
+/** With more entrants, the matrix names its columns by number and drops the counts. */
+const ROOMY_ENTRANTS = 10;
+
+export const tournamentReporter: Reporter<PlanOf<"tournament">, TournamentSummary> = {
+  summarise: standingsOf,
+  csv: ({ standings }) => csvOf(standings),
+  html: (summary) =>
+    page({ kind: "Tournament", title: leaderText(summary), lead: scheduleText(summary), summary }, [
+      section(
+        "Standings",
+        "Bradley-Terry ratings in Elo, with the mean at 0. The bars are 95% intervals.",
+        standingsTable(summary),
+      ),
+      section(
+        "Head to head",
+        "The row's share of the points against the column, and its wins, draws and losses.",
+        matrix(summary),
+      ),
+    ]),
+};
+
+function standingsTable(summary: TournamentSummary): Markup {
+  const { standings } = summary;
+  const columns = recordColumns(summary);
+  const least = Math.min(-1, ...standings.map(({ low }) => low));
+  const most = Math.max(1, ...standings.map(({ high }) => high));
+  const span = (from: number, to: number): string => percent((to - from) / (most - least), 2);
+  const rows = standings.map((standing) => {
+    const { rank, name, rating, low, high } = standing;
+    return html`<tr>
+      <td class="quiet">${rank}</td>
+      <th>${name}</th>
+      <td><b>${signed(rating)}</b></td>
+      <td class="quiet">${signed(low)} to ${signed(high)}</td>
+      <td class="wide">
+        <div class="track">
+          <i class="zero" style="left:${span(least, 0)}"></i>
+          <i class="range" style="left:${span(least, low)};width:${span(low, high)}"></i>
+          <i class="dot" style="left:${span(least, rating)}"></i>
+        </div>
+      </td>
+      ${columns.map(([, cell]) => html`<td>${cell(standing)}</td>`)}
+    </tr>`;
+  });
+  const titles = ["Rating", "Interval", "", ...columns.map(([title]) => title)];
+  return html`<div class="card">
+    <table>
+      <thead>
+        <tr>
+          <td>#</td>
+          <th>Player</th>
+          ${titles.map((title) => html`<td>${title}</td>`)}
+        </tr>
+      </thead>
+      ${rows}
+    </table>
+  </div>`;
+}
+
+function matrix(summary: TournamentSummary): Markup {
+  const names = summary.standings.map(({ name }) => name);
+  const isRoomy = names.length <= ROOMY_ENTRANTS;
+  const meeting = meetingsIn(summary);
+  const rows = names.map(
+    (name, row) =>
+      html`<tr>
+        <th>${isRoomy ? name : `${row + 1}. ${name}`}</th>
+        ${names.map((opponent) => matrixCell(meeting(name, opponent), isRoomy))}
+      </tr>`,
+  );
+  const heads = names.map((name, column) => html`<td>${isRoomy ? name : column + 1}</td>`);
+  return html`<div class="card">
+    <table class="grid ${isRoomy ? "roomy" : ""}">
+      <thead>
+        <tr>
+          <th></th>
+          ${heads}
+        </tr>
+      </thead>
+      ${rows}
+    </table>
+  </div>`;
+}
+
+function matrixCell(meeting: HeadToHead | undefined, isRoomy: boolean): Markup {
+  const share = meeting && shareOf(meeting);
+  if (!meeting || share === undefined) return html`<td></td>`;
+  const { name, opponent, wins, draws, losses, replay } = meeting;
+  const counts = `${wins}–${draws}–${losses}`;
+  const label = isRoomy
+    ? html`<b>${percent(share)}</b><small>${counts}</small>`
+    : Math.round(100 * share);
+  return html`<td
+    class="${share < 0.5 ? "cold" : "warm"}"
+    style="--heat:${percent(Math.abs(2 * share - 1))}"
+    title="${name} against ${opponent}: ${counts}"
+  >
+    ${replayLink(replay, label)}
+  </td>`;
+}

@@ -1,0 +1,130 @@
+import type { PlayerResult } from "../../replay/format.ts";
+import { addSpending, spendingOf } from "../../replay/model-record.ts";
+import { isModel, seriesOf, type PlanOf } from "../plan.ts";
+import { sum } from "../statistics/pairs.ts";
+import { rate, UNPLAYED, type Pairing, type Rating } from "../statistics/ratings.ts";
+import type { Store, StoredMatch } from "../store/store.ts";
+import { halfPointsOf, Logbook, type Summary } from "../summary.ts";
+
+interface Score {
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+interface Card extends Score {
+  forfeits: number;
+  rejectedOrders: number;
+  /** A model's turns that fell back on default orders. Null for others, as are the next two. */
+  unusableAnswers: number | null;
+  tokens: number | null;
+  /** In US dollars, and null too when the price is unknown. */
+  cost: number | null;
+}
+
+export interface Standing extends Rating, Card {
+  /** From 1. Equal ratings share a rank. */
+  rank: number;
+  name: string;
+}
+
+/** How `name` did against `opponent`. */
+export interface HeadToHead extends Score {
+  name: string;
+  opponent: string;
+  /** Of its first win, or else of their first match. */
+  replay?: string;
+}
+
+export interface TournamentSummary extends Summary {
+  schedule: "round-robin" | "gauntlet";
+  /** For each pairing. */
+  pairs: number;
+  /** Best first. */
+  standings: Standing[];
+  headToHead: HeadToHead[];
+}
+
+const OUTCOMES = ["losses", "draws", "wins"] as const;
+
+export function standingsOf(plan: PlanOf<"tournament">, store: Store): TournamentSummary {
+  const names = plan.entrants.map(({ name }) => name);
+  const cards = plan.entrants.map((entrant) => blankCard(isModel(entrant)));
+  const logbook = new Logbook();
+  const headToHead: HeadToHead[] = [];
+  const pairings = seriesOf(plan).map((series): Pairing => {
+    const sides = series.seatings.map(([name, opponent]) => ({ name, opponent, ...noScore() }));
+    const halfPoints = new Int8Array(plan.rounds).fill(UNPLAYED);
+    const [a, b] = series.players.map((name) => names.indexOf(name));
+    for (const pair of store.wholeRounds(series, 0, plan.rounds)) {
+      halfPoints[pair[0].round] = sum(pair.map(({ result }) => halfPointsOf(result, names[a])));
+      for (const match of pair) {
+        logbook.add(match);
+        addMatch(match, sides[0], cards[a]);
+        addMatch(match, sides[1], cards[b]);
+      }
+    }
+    headToHead.push(...sides);
+    return { a, b, halfPoints };
+  });
+  const ratings = rate(names.length, pairings, plan.seed);
+  const standings = ratings.map((own, i) => {
+    const rank = 1 + ratings.filter(({ rating }) => rating > own.rating).length;
+    return { rank, name: names[i], ...own, ...cards[i] };
+  });
+  return {
+    ...logbook.summary(plan, logbook.matches === 2 * plan.rounds * pairings.length),
+    schedule: plan.gauntlet ? "gauntlet" : "round-robin",
+    pairs: plan.rounds,
+    standings: standings.sort((a, b) => a.rank - b.rank || (a.name < b.name ? -1 : 1)),
+    headToHead,
+  };
+}
+
+/** Finds how one entrant did against another, if they met. */
+export function meetingsIn({
+  headToHead,
+}: TournamentSummary): (name: string, opponent: string) => HeadToHead | undefined {
+  const byNames = new Map(
+    headToHead.map((each) => [JSON.stringify([each.name, each.opponent]), each]),
+  );
+  return (name, opponent) => byNames.get(JSON.stringify([name, opponent]));
+}
+
+/** The share of the points, with a draw as half; nothing before the first match. */
+export function shareOf({ wins, draws, losses }: Score): number | undefined {
+  return wins + draws + losses > 0 ? (wins + draws / 2) / (wins + draws + losses) : undefined;
+}
+
+function noScore(): Score {
+  return { wins: 0, draws: 0, losses: 0 };
+}
+
+function blankCard(forModel: boolean): Card {
+  const none = forModel ? 0 : null;
+  return {
+    ...noScore(),
+    forfeits: 0,
+    rejectedOrders: 0,
+    unusableAnswers: none,
+    tokens: none,
+    cost: none,
+  };
+}
+
+function addMatch({ result, replay }: StoredMatch, side: HeadToHead, card: Card): void {
+  const outcome = OUTCOMES[halfPointsOf(result, side.name)];
+  if (side.replay === undefined || (outcome === "wins" && side.wins === 0)) side.replay = replay;
+  side[outcome] += 1;
+  card[outcome] += 1;
+  for (const player of result.players) if (player.name === side.name) addConduct(card, player);
+}
+
+function addConduct(card: Card, { forfeit, rejectedOrders, model }: PlayerResult): void {
+  card.forfeits += forfeit ? 1 : 0;
+  card.rejectedOrders += rejectedOrders;
+  if (!model) return;
+  card.unusableAnswers = (card.unusableAnswers ?? 0) + sum(Object.values(model.unusable));
+  const before = { tokens: card.tokens ?? 0, cost: card.cost };
+  Object.assign(card, addSpending(before, spendingOf(model)));
+}
