@@ -1,0 +1,150 @@
+import type { PlayerResult } from "../../replay/format.ts";
+import { seriesOf, type PlanOf, type Series } from "../plan.ts";
+import type { Survey } from "../play/batch.ts";
+import { Sample, type Estimate } from "../statistics/intervals.ts";
+import { sum } from "../statistics/pairs.ts";
+import type { Store, StoredMatch } from "../store/store.ts";
+import { Logbook, type Summary } from "../summary.ts";
+import type { Axis, AxisValue } from "./axes.ts";
+
+type Estimates = Record<string, Estimate>;
+
+export interface SweepPlayer {
+  name: string;
+  winRate: Estimate;
+  score: Estimate;
+  forfeits: number;
+  /** A match's flow of energy by cause, negative when spent. */
+  ledger: Estimates;
+}
+
+/** One config's figures. A point that has finished no seed has none. */
+export interface SweepPoint {
+  values: Record<string, AxisValue>;
+  seeds: number;
+  /** Of its first match. */
+  replay?: string;
+  /** With players: the share of matches that were drawn, their length, and each one's figures. */
+  draws?: Estimate;
+  turns?: Estimate;
+  players?: SweepPlayer[];
+  /** Without: the share alive at the end, the game's whole census, and the flows of energy. */
+  survival?: Estimate;
+  census?: Estimates;
+  ledger?: Estimates;
+}
+
+export interface SweepSummary extends Summary {
+  axes: Axis[];
+  /** For each point. */
+  seeds: number;
+  ticks: number | null;
+  /** The first axis changes fastest. */
+  points: SweepPoint[];
+}
+
+/** Takes a point's matches one seed at a time. The seed is the unit of every interval. */
+interface Gauge {
+  add(round: StoredMatch[]): void;
+  read(): Partial<SweepPoint>;
+}
+
+export function measure(plan: PlanOf<"sweep">, store: Store): SweepSummary {
+  const logbook = new Logbook();
+  const points = seriesOf(plan).map((series, i): SweepPoint => {
+    const gauge = series.players.length > 0 ? matchGauge(series) : simulationGauge();
+    const point: SweepPoint = { values: plan.points[i].values, seeds: 0 };
+    for (const round of store.wholeRounds(series, 0, plan.rounds)) {
+      for (const match of round) logbook.add(match);
+      gauge.add(round);
+      point.seeds += 1;
+      point.replay ??= round[0].replay;
+    }
+    return point.seeds > 0 ? { ...point, ...gauge.read() } : point;
+  });
+  const complete = points.every(({ seeds }) => seeds === plan.rounds);
+  const { axes, rounds: seeds, ticks = null } = plan;
+  return { ...logbook.summary(plan, complete), axes, seeds, ticks, points };
+}
+
+function matchGauge({ players: names }: Series): Gauge {
+  const [draws, turns] = [new Sample(), new Sample()];
+  const players = names.map(playerGauge);
+  return {
+    add(round) {
+      draws.add(meanOf(round, ({ result }) => Number(result.winner === null)));
+      turns.add(meanOf(round, ({ result }) => result.turns));
+      for (const player of players) player.add(round);
+    },
+    read: () => ({
+      draws: draws.rate(),
+      turns: turns.estimate(0),
+      players: players.map((player) => player.read()),
+    }),
+  };
+}
+
+function playerGauge(name: string): { add: Gauge["add"]; read(): SweepPlayer } {
+  const [wins, scores, ledger] = [new Sample(), new Sample(), new Samples()];
+  let forfeits = 0;
+  return {
+    add(round) {
+      const own = round.flatMap(({ result }) =>
+        result.players.filter((each) => each.name === name),
+      );
+      const flowOf = (cause: string) => (each: PlayerResult) => each.ledger.flows[cause];
+      wins.add(
+        meanOf(round, ({ result }) => Number(result.players[result.winner ?? -1]?.name === name)),
+      );
+      scores.add(meanOf(own, ({ score }) => score));
+      for (const cause of Object.keys(own[0].ledger.flows))
+        ledger.add(cause, meanOf(own, flowOf(cause)));
+      forfeits += own.filter(({ forfeit }) => forfeit).length;
+    },
+    read: () => ({
+      name,
+      winRate: wins.rate(),
+      score: scores.estimate(),
+      forfeits,
+      ledger: ledger.read(),
+    }),
+  };
+}
+
+function simulationGauge(): Gauge {
+  const [census, ledger] = [new Samples(), new Samples()];
+  let survival: Sample | undefined;
+  return {
+    add([match]) {
+      const survey = match.survey as Survey;
+      for (const [name, value] of Object.entries(survey.census)) census.add(name, value);
+      for (const [cause, flow] of Object.entries(survey.ledger)) ledger.add(cause, flow);
+      const { alive, dead } = survey.census;
+      if (alive + dead > 0) (survival ??= new Sample()).add(alive / (alive + dead));
+    },
+    read: () => ({
+      survival: survival?.estimate(0, 1),
+      census: census.read(),
+      ledger: ledger.read(),
+    }),
+  };
+}
+
+/** Figures whose names are the game's own. */
+class Samples {
+  private readonly byName = new Map<string, Sample>();
+
+  add(name: string, value: number): void {
+    const sample = this.byName.get(name) ?? new Sample();
+    this.byName.set(name, sample);
+    sample.add(value);
+  }
+
+  read(): Estimates {
+    return Object.fromEntries([...this.byName].map(([name, sample]) => [name, sample.estimate()]));
+  }
+}
+
+function meanOf<Item>(items: readonly Item[], figure: (item: Item) => number): number {
+  return sum(items.map(figure)) / items.length;
+}
