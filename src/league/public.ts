@@ -1,1 +1,59 @@
-export {};
+// Leagues need SQLite, threads and perhaps a queue, none of which loads before it is called for.
+import type { CompareOptions, CompareResult } from "./compare/compare.ts";
+import type { QueueWorker, WorkerOptions } from "./queue/worker.ts";
+import type { SweepOptions, SweepResult } from "./sweep/sweep.ts";
+import type { TournamentOptions, TournamentResult } from "./tournament/tournament.ts";
+import type { LeagueVerdict, VerifyLeagueOptions } from "./verify/verify.ts";
+
+export type { Evidence } from "./compare/tally.ts";
+export type { LeagueOptions, LeagueProgress } from "./options.ts";
+export { estimateElo, type EloEstimate } from "./statistics/elo.ts";
+export type { Estimate } from "./statistics/intervals.ts";
+export { logLikelihoodRatio, type Hypotheses } from "./statistics/sequential-test.ts";
+export type { SweepPoint } from "./sweep/measure.ts";
+export type { Standing } from "./tournament/standings.ts";
+export type {
+  CompareOptions,
+  CompareResult,
+  LeagueVerdict,
+  QueueWorker,
+  SweepOptions,
+  SweepResult,
+  TournamentOptions,
+  TournamentResult,
+  VerifyLeagueOptions,
+  WorkerOptions,
+};
+
+/** Plays pairs of matches until it is known whether the first player is better than the second. */
+export async function compare(options: CompareOptions): Promise<CompareResult> {
+  return (await import("./compare/compare.ts")).compare(options);
+}
+
+/** Plays a round robin or a gauntlet, and rates the players. */
+export async function tournament(options: TournamentOptions): Promise<TournamentResult> {
+  return (await import("./tournament/tournament.ts")).tournament(options);
+}
+
+/** Reads a tournament file, as options for `tournament`. */
+export async function readTournament(file: string): Promise<TournamentOptions> {
+  return (await import("./tournament/file.ts")).readTournament(file);
+}
+
+/** Plays the same seeds under every combination of some settings. */
+export async function sweep(options: SweepOptions): Promise<SweepResult> {
+  return (await import("./sweep/sweep.ts")).sweep(options);
+}
+
+/** Checks every replay in a league's folder, and that its results follow from its matches. */
+export async function verifyLeague(
+  folder: string,
+  options?: VerifyLeagueOptions,
+): Promise<LeagueVerdict> {
+  return (await import("./verify/verify.ts")).verifyLeague(folder, options);
+}
+
+/** Plays the matches that leagues hand to a queue, until it is closed. */
+export async function startWorker(options: WorkerOptions): Promise<QueueWorker> {
+  return (await import("./queue/worker.ts")).startWorker(options);
+}

@@ -1,0 +1,121 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../../core/errors.ts";
+import type { Game } from "../../core/game.ts";
+import { plural } from "../../core/wording.ts";
+import { findGame } from "../../games/index.ts";
+import type { Verdict } from "../../replay/verify.ts";
+import type { Plan } from "../plan.ts";
+import { DamagedResultsError } from "../store/database.ts";
+import { DATABASE_FILE } from "../store/layout.ts";
+import { Store } from "../store/store.ts";
+import { faultOfReplay, faultOfRow, type Context } from "./matches.ts";
+import { checkReports } from "./reports.ts";
+
+export interface LeagueVerdict {
+  status: Verdict["status"];
+  message: string;
+  /** All that are stored, and how many of them have a replay. */
+  matches: number;
+  replays: number;
+  problems: string[];
+  /** SHA-256 of the plan and every match, with its replay's digest. */
+  digest: string | null;
+}
+
+export interface VerifyLeagueOptions {
+  /** A game of your own must be given: a folder never loads code. */
+  game?: Game;
+  onProgress?: (progress: { done: number; total: number }) => void;
+}
+
+const NOTHING_CHECKED = { matches: 0, replays: 0, problems: [], digest: null };
+
+export async function verifyLeague(
+  folder: string,
+  options: VerifyLeagueOptions = {},
+): Promise<LeagueVerdict> {
+  const file = join(folder, DATABASE_FILE);
+  if (!existsSync(file))
+    throw new InputError(
+      `${folder}: this is not a league's folder, as it has no ${DATABASE_FILE}.`,
+    );
+  let store: Store | undefined;
+  try {
+    store = new Store(file);
+    return await examine(folder, store, options);
+  } catch (error) {
+    if (!(error instanceof DamagedResultsError)) throw error;
+    return {
+      ...NOTHING_CHECKED,
+      status: "failed",
+      message: "1 problem",
+      problems: [error.message],
+    };
+  } finally {
+    store?.close();
+  }
+}
+
+async function examine(
+  folder: string,
+  store: Store,
+  options: VerifyLeagueOptions,
+): Promise<LeagueVerdict> {
+  const plan = store.plan();
+  if (!plan) return { ...NOTHING_CHECKED, status: "unfinished", message: "its run never began" };
+  const game = options.game?.name === plan.game.name ? options.game : findGame(plan.game.name);
+  if (game?.rulesVersion !== plan.game.rulesVersion)
+    return { ...NOTHING_CHECKED, status: "other-rules", message: explainRules(plan, game) };
+
+  const context = { folder, game, plan, entrants: store.entrants() };
+  const { isReadable, ...found } = await checkMatches(store, context, options);
+  const reports = isReadable ? checkReports(folder, plan, store) : undefined;
+  const problems = [...found.problems, ...(reports?.problems ?? [])];
+  const facts = { ...found, problems, digest: store.digest() };
+  if (problems.length > 0)
+    return { status: "failed", message: plural(problems.length, "problem"), ...facts };
+  if (reports?.complete) return { status: "verified", message: describeProof(found), ...facts };
+  const message = `its run has more to play. So far, ${describeProof(found)}`;
+  return { status: "unfinished", message, ...facts };
+}
+
+async function checkMatches(
+  store: Store,
+  context: Context,
+  { onProgress }: VerifyLeagueOptions,
+): Promise<Pick<LeagueVerdict, "matches" | "replays" | "problems"> & { isReadable: boolean }> {
+  const found = { matches: 0, replays: 0, problems: [] as string[], isReadable: true };
+  const total = store.count();
+  for (const seating of store.seatings()) {
+    for (const match of store.matchesOf(seating.id)) {
+      const rowFault = faultOfRow(match, seating, context.plan);
+      if (rowFault) {
+        const where = `${join(context.folder, DATABASE_FILE)}: seating ${seating.id}, round ${match.round}`;
+        found.problems.push(`${where}: ${rowFault}.`);
+        found.isReadable = false;
+      } else if (match.replay !== undefined) {
+        const fault = await faultOfReplay(match.replay, match, seating, context);
+        if (fault) found.problems.push(fault);
+        found.replays += 1;
+      }
+      found.matches += 1;
+      onProgress?.({ done: found.matches, total });
+    }
+  }
+  return found;
+}
+
+function describeProof({ matches, replays }: Pick<LeagueVerdict, "matches" | "replays">): string {
+  const sums = `the results follow from ${plural(matches, "match", "matches")}`;
+  if (replays === matches) return `${sums}, and every replay follows the rules`;
+  return `${sums}, but ${replays === 0 ? "none" : `only ${replays}`} of them could be played again from a replay`;
+}
+
+function explainRules(
+  { game: { name, rulesVersion }, version }: Plan,
+  game: Game | undefined,
+): string {
+  if (!game) return `its game is "${name}", which is not built in. Name its module with --game`;
+  return `it needs version ${rulesVersion} of ${name}'s rules, as in Ergon ${version}, and these are version ${game.rulesVersion}`;
+}
