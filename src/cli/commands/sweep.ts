@@ -1,8 +1,64 @@
 import type { Command } from "commander";
-import { InputError } from "../../core/errors.ts";
+import { DEFAULT_PAIRS, DEFAULT_SEEDS, MAX_SWEEP_TICKS } from "../../league/limits.ts";
+import { sweep } from "../../league/public.ts";
+import { conduct } from "../league/conduct.ts";
+import {
+  GAME_HELP,
+  leagueOptionsFrom,
+  PLAYER_HELP,
+  rounds,
+  withLeagueFlags,
+  type LeagueFlags,
+} from "../league/flags.ts";
+import { describeSweep } from "../league/sweep-report.ts";
+import { collect, wholeNumber, withExamples } from "../options.ts";
+import { Progress } from "../progress.ts";
+
+interface SweepFlags extends LeagueFlags {
+  vary: string[];
+  pairs?: number;
+  seeds?: number;
+  ticks?: number;
+  sandbox?: boolean;
+}
 
 export function define(command: Command): void {
-  command.description("not available yet").action(() => {
-    throw new InputError("ergon sweep is not available yet.");
+  command
+    .description("learn what a setting does, by playing the same seeds at each of its values")
+    .argument("<game>", GAME_HELP)
+    .argument("[player...]", `${PLAYER_HELP}. With none, each run is a simulation`)
+    .requiredOption(
+      "--vary <key=values>",
+      "key=from:to:step or key=a,b,c; repeat it for a grid",
+      collect,
+    )
+    .option(
+      "--pairs <n>",
+      `seeds at each point, each played in every seating (default: ${DEFAULT_PAIRS})`,
+      rounds,
+    )
+    .option("--seeds <n>", `simulations at each point (default: ${DEFAULT_SEEDS})`, rounds)
+    .option(
+      "--ticks <n>",
+      "the length of a simulation (default: that of a match)",
+      wholeNumber(1, MAX_SWEEP_TICKS),
+    )
+    .option("--sandbox", "run bots without trusting them")
+    .action(run);
+  withExamples(
+    withLeagueFlags(command),
+    "ergon sweep duel charger sniper --vary ship.speed=2:4:0.5 --pairs 100 --out speeds",
+    "ergon sweep forage --vary populations.1.count=10,20,40 --seeds 5 --ticks 3000",
+  );
+}
+
+function run(game: string, players: string[], flags: SweepFlags): Promise<void> {
+  const { vary, pairs, seeds, ticks, sandbox = false, json } = flags;
+  return conduct({
+    play: sweep,
+    options: { ...leagueOptionsFrom(flags, sandbox), game, players, vary, pairs, seeds, ticks },
+    progress: new Progress(0, players.length > 0 ? "matches" : "simulations"),
+    json,
+    describe: describeSweep,
   });
 }

@@ -1,8 +1,70 @@
 import type { Command } from "commander";
-import { InputError } from "../../core/errors.ts";
+import { isRecord } from "../../core/data.ts";
+import { DEFAULT_PAIRS } from "../../league/limits.ts";
+import { readTournament, tournament, type TournamentOptions } from "../../league/public.ts";
+import { conduct } from "../league/conduct.ts";
+import {
+  GAME_HELP,
+  leagueOptionsFrom,
+  PLAYER_HELP,
+  rounds,
+  withLeagueFlags,
+  type LeagueFlags,
+} from "../league/flags.ts";
+import { describeTournament } from "../league/tournament-report.ts";
+import { withExamples } from "../options.ts";
+import { Progress } from "../progress.ts";
+
+interface TournamentFlags extends LeagueFlags {
+  pairs?: number;
+  gauntlet?: boolean;
+  trust?: boolean;
+}
 
 export function define(command: Command): void {
-  command.description("not available yet").action(() => {
-    throw new InputError("ergon tournament is not available yet.");
+  command
+    .description("rank players by a round robin or a gauntlet")
+    .argument("<game | file>", `${GAME_HELP}; or a tournament file, which flags override`)
+    .argument("[player...]", PLAYER_HELP)
+    .option("--pairs <n>", `pairs of matches for each pairing (default: ${DEFAULT_PAIRS})`, rounds)
+    .option("--gauntlet", "the first player meets each of the others, who do not meet")
+    .option("--trust", "run bots outside the sandbox")
+    .action(run);
+  withExamples(
+    withLeagueFlags(command),
+    "ergon tournament duel charger sniper bomber ./my-bot.ts --pairs 100 --out cup",
+    "ergon tournament cup.yaml",
+  );
+}
+
+async function run(first: string, players: string[], flags: TournamentFlags): Promise<void> {
+  const { pairs, gauntlet, trust, json } = flags;
+  const written = isFile(first, players)
+    ? await readTournament(first)
+    : { game: first, players: [] };
+  const options = overridden<TournamentOptions>(written, {
+    ...leagueOptionsFrom(flags, !trust),
+    players: [...written.players, ...players],
+    pairs,
+    gauntlet,
   });
+  const progress = new Progress(0, "matches");
+  await conduct({ play: tournament, options, progress, json, describe: describeTournament });
+}
+
+/** Without players, any path but that of a game's module is taken for a tournament file. */
+function isFile(first: string, players: readonly string[]): boolean {
+  if (/\.(ya?ml|jsonc?)$/i.test(first)) return true;
+  return players.length === 0 && /[\\/.]/.test(first) && !/\.[cm]?[jt]s$/.test(first);
+}
+
+/** A flag that was not given leaves the file's value as it is. */
+function overridden<Options extends object>(base: Options, changes: Partial<Options>): Options {
+  const merged = { ...base } as Record<string, unknown>;
+  for (const [key, value] of Object.entries(changes)) {
+    const before = merged[key];
+    merged[key] =
+      isRecord(before) && isRecord(value) ? overridden(before, value) : (value ?? before);
+  }
+  return merged as Options;
 }

@@ -8,6 +8,16 @@ import { headline } from "../../replay/headline.ts";
 import { DamagedReplayError } from "../../replay/parse.ts";
 import { verifyReplay, type Verdict } from "../../replay/verify.ts";
 import { EXIT } from "../exit.ts";
+<<<<<<< HEAD
+=======
+import {
+  checkLeague,
+  describeLeague,
+  isLeagueFolder,
+  replaysAt,
+  type LeagueCheck,
+} from "../league/verify-folder.ts";
+>>>>>>> ae43889 (Add the compare, tournament, sweep and worker commands)
 import { withExamples, withJsonFlag } from "../options.ts";
 import { say, sayJson, warn } from "../print.ts";
 
@@ -29,24 +39,45 @@ const EXIT_CODES: Record<Check["status"], number> = {
 export function define(command: Command): void {
   command
     .description("play replays again, to prove that they follow the rules and are unedited")
-    .argument("<replay...>", "replay files")
+    .argument("<replay | folder...>", "replay files, folders of them, or a league's --out folder")
     .option("--game <module>", "the game of your own that they were played with")
     .action(verify);
-  withExamples(withJsonFlag(command), "ergon verify replays/*.jsonl");
+  withExamples(withJsonFlag(command), "ergon verify replays/*.jsonl", "ergon verify cup");
 }
 
-async function verify(files: string[], flags: { game?: string; json?: boolean }): Promise<void> {
+async function verify(paths: string[], flags: { game?: string; json?: boolean }): Promise<void> {
   const game = flags.game === undefined ? undefined : await loadGame(flags.game);
-  const checks: Check[] = [];
-  for (const file of files) {
-    const check = await checkFile(file, game);
-    checks.push(check);
-    if (EXIT_CODES[check.status] === EXIT.badInput) warn(describe(check));
-    else if (!flags.json) say(describe(check));
+  const replays: Check[] = [];
+  const leagues: LeagueCheck[] = [];
+  const tell = ({ status }: Check | LeagueCheck, text: string): void => {
+    if (EXIT_CODES[status] === EXIT.badInput) warn(text);
+    else if (!flags.json) say(text);
+  };
+  for (const path of paths) {
+    if (isLeagueFolder(path)) {
+      const check = await checkLeague(path, game);
+      leagues.push(check);
+      tell(check, describeLeague(check));
+      continue;
+    }
+    for await (const check of checkFilesAt(path, game)) {
+      replays.push(check);
+      tell(check, describe(check));
+    }
   }
+  const checks = [...replays, ...leagues];
   if (flags.json)
-    sayJson({ ok: checks.every(({ status }) => status === "verified"), replays: checks });
+    sayJson({ ok: checks.every(({ status }) => status === "verified"), replays, leagues });
   process.exitCode = checks.reduce((worst, { status }) => Math.max(worst, EXIT_CODES[status]), 0);
+}
+
+async function* checkFilesAt(path: string, game: Game | undefined): AsyncGenerator<Check> {
+  const files = replaysAt(path);
+  if (files.length === 0) {
+    const message = `${path}: this folder holds neither replays nor a league's results.`;
+    yield { file: path, status: "unreadable", message };
+  }
+  for (const file of files) yield checkFile(file, game);
 }
 
 async function checkFile(file: string, game: Game | undefined): Promise<Check> {

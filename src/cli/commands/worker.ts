@@ -1,8 +1,56 @@
+import { once } from "node:events";
 import type { Command } from "commander";
-import { InputError } from "../../core/errors.ts";
+import { plural } from "../../core/wording.ts";
+import { startWorker } from "../../league/public.ts";
+import { stopSignal } from "../exit.ts";
+import { withWorkersFlag } from "../league/flags.ts";
+import { modelOptionsFrom, type ModelFlags } from "../model-flags.ts";
+import { withExamples, withJsonFlag } from "../options.ts";
+import { sayJson, warn } from "../print.ts";
+
+interface WorkerFlags extends Pick<ModelFlags, "llmBaseUrl" | "cache"> {
+  queue: string;
+  workers?: number;
+  trust?: boolean;
+  json?: boolean;
+}
 
 export function define(command: Command): void {
-  command.description("not available yet").action(() => {
-    throw new InputError("ergon worker is not available yet.");
+  command
+    .description("play the matches that compare, tournament and sweep hand to a queue")
+    .requiredOption("--queue <url>", "the redis:// URL that they were given")
+    .option(
+      "--trust",
+      "let jobs run bots outside the sandbox, bring their own game, and send keys to any address",
+    )
+    .option(
+      "--llm-base-url <url>",
+      "an address at which jobs may reach models with this machine's keys",
+    )
+    .option("--cache <folder>", "where the models' answers are kept (default: .ergon/answers)")
+    .option("--no-cache", "neither keep nor reuse the models' answers")
+    .action(work);
+  withExamples(
+    withJsonFlag(withWorkersFlag(command)),
+    "ergon worker --queue redis://127.0.0.1:6379",
+  );
+}
+
+async function work(flags: WorkerFlags): Promise<void> {
+  const { queue, workers, trust } = flags;
+  const stopped = once(stopSignal(), "abort");
+  const { defaults, cache } = modelOptionsFrom(flags);
+  const worker = await startWorker({
+    queue,
+    workers,
+    trust,
+    models: { defaults, cache },
+    onNotice: warn,
   });
+  const terms = `${plural(worker.threads, "thread")}, and ${trust ? "trusts its jobs" : "sandboxes all bots"}`;
+  warn(`Worker ${worker.name} is ready. It has ${terms}. Press Ctrl-C to stop.`);
+  await stopped;
+  await worker.close();
+  warn(`It played ${plural(worker.played, "match", "matches")}.`);
+  if (flags.json) sayJson({ name: worker.name, played: worker.played });
 }

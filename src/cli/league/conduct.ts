@@ -1,0 +1,90 @@
+// Runs a league from the command line: its progress, its Ctrl-C, and how its ending is told.
+import { join } from "node:path";
+import { shorten } from "../../core/wording.ts";
+import type { LeagueOptions } from "../../league/options.ts";
+import { REPORT_FILE, TABLE_FILE } from "../../league/store/layout.ts";
+import type { RunReport, Summary } from "../../league/summary.ts";
+import { EXIT, stopSignal } from "../exit.ts";
+import { dollars, thousands } from "../models/figures.ts";
+import { commandLine, indent, say, sayJson, warn } from "../print.ts";
+import type { Progress } from "../progress.ts";
+
+const LONGEST_DETAIL = 600;
+
+const EXIT_CODES = {
+  finished: EXIT.done,
+  interrupted: EXIT.interrupted,
+  halted: EXIT.serviceFailed,
+};
+
+interface Conduct<Options, Result> {
+  play: (options: Options) => Promise<Result>;
+  options: Options;
+  progress: Progress;
+  json: boolean | undefined;
+  /** The paragraphs of the result. */
+  describe: (result: Result) => string[];
+  /** More fields for `--json`. */
+  extras?: (result: Result) => object;
+}
+
+export async function conduct<Options extends LeagueOptions, Result extends Summary & RunReport>({
+  play,
+  options,
+  progress,
+  json,
+  describe,
+  extras,
+}: Conduct<Options, Result>): Promise<void> {
+  const onNotice = (notice: string): void => progress.warn(notice);
+  const onProgress: LeagueOptions["onProgress"] = ({ done, total }) => {
+    progress.total = total;
+    progress.update(done);
+  };
+  const models = { ...options.models, onNotice };
+  const result = await play({
+    onProgress,
+    ...options,
+    models,
+    onNotice,
+    signal: stopSignal(),
+  }).finally(() => progress.stop());
+  if (json) sayJson({ ...result, ...extras?.(result) });
+  else say([...describe(result), ...describeForfeits(result), describeRun(result)].join("\n\n"));
+  if (result.status !== "finished") warn(`\n${explainEarlyEnd(result)}`);
+  process.exitCode = EXIT_CODES[result.status];
+}
+
+function describeForfeits({ firstForfeits }: Summary): string[] {
+  return firstForfeits.map(
+    ({ name, turn, cause, detail }) =>
+      `${name}'s first forfeit came in turn ${turn} (${cause}):\n${indent(shorten(detail, LONGEST_DETAIL))}`,
+  );
+}
+
+function describeRun({ seed, spent, out, played }: Summary & RunReport): string {
+  const cost = spent.cost === null ? "at an unknown price" : dollars(spent.cost);
+  const lines = [`Seed:    ${seed}`];
+  if (spent.tokens > 0) lines.push(`Paid:    ${thousands(spent.tokens)} tokens, ${cost}`);
+  if (out === null) return lines.join("\n");
+  return [
+    ...lines,
+    `Played:  ${thousands(played)} in this run`,
+    `Reports: ${join(out, REPORT_FILE)}, ${join(out, TABLE_FILE)}`,
+    `Browse:  ${commandLine(["ergon", "view", out])}`,
+  ].join("\n");
+}
+
+function explainEarlyEnd({ status, halts, out }: RunReport): string {
+  const causes = new Set(
+    halts.map(
+      ({ status, detail }) =>
+        `A match ${status === "void" ? "is void" : "was stopped"}, and is not rated. ${detail}`,
+    ),
+  );
+  const advice =
+    out === null
+      ? "Nothing was kept. With --out <folder>, a run can be continued."
+      : "All that was finished is kept. Run the same command again to continue.";
+  return [...(status === "interrupted" ? ["Interrupted."] : []), ...causes, advice].join("\n");
+}

@@ -1,0 +1,60 @@
+// The flags that compare, tournament and sweep share.
+import type { Command } from "commander";
+import { DEFAULT_QUEUE_WAIT_SECONDS, MAX_MATCHES, MAX_WORKERS } from "../../league/limits.ts";
+import type { LeagueOptions } from "../../league/options.ts";
+import { botOptionsFrom, withBotFlags, type BotFlags } from "../bot-flags.ts";
+import { modelOptionsFrom, withModelFlags, type ModelFlags } from "../model-flags.ts";
+import { decimal, wholeNumber, withCommonFlags, type CommonFlags } from "../options.ts";
+
+export const GAME_HELP = "duel, salvage, forage, or the path of a game of your own";
+export const PLAYER_HELP =
+  "a built-in bot, ./bot.ts, ./bot.py, ./folder, cmd:… or llm:provider/model; name=player names one";
+
+export const rounds = wholeNumber(1, MAX_MATCHES);
+
+export interface LeagueFlags extends CommonFlags, BotFlags, ModelFlags {
+  out?: string;
+  replay: boolean;
+  workers?: number;
+  queue?: string;
+  queueWait?: number;
+}
+
+export function withWorkersFlag(command: Command): Command {
+  const help = "how many threads play (default: one for each core)";
+  return command.option("--workers <n>", help, wholeNumber(1, MAX_WORKERS));
+}
+
+export function withLeagueFlags(command: Command): Command {
+  command
+    .option("--out <folder>", "keep results, replays and reports here; the same command continues")
+    .option("--no-replay", "keep no replays in that folder");
+  withWorkersFlag(withCommonFlags(command))
+    .option("--queue <url>", "have the matches played by the workers at this redis:// URL")
+    .option(
+      "--queue-wait <seconds>",
+      `how long to do without a worker or Redis (default: ${DEFAULT_QUEUE_WAIT_SECONDS})`,
+      decimal(0),
+    );
+  return withModelFlags(withBotFlags(command));
+}
+
+export function leagueOptionsFrom(
+  flags: LeagueFlags,
+  sandbox: boolean,
+): Omit<LeagueOptions, "game" | "players"> {
+  const { seed, set, turnMs, bankMs, out, workers, queue } = flags;
+  return {
+    ...botOptionsFrom(flags, sandbox),
+    seed,
+    configFile: flags.config,
+    set,
+    limits: { turnMs, bankMs },
+    models: modelOptionsFrom(flags),
+    out,
+    replays: flags.replay ? undefined : false,
+    workers,
+    queue,
+    queueWaitSeconds: flags.queueWait,
+  };
+}

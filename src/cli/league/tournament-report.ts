@@ -1,0 +1,43 @@
+import { shorten } from "../../core/wording.ts";
+import { signed } from "../../league/reports/figures.ts";
+import { leaderText, recordColumns, scheduleText } from "../../league/tournament/columns.ts";
+import { meetingsIn, type TournamentSummary } from "../../league/tournament/standings.ts";
+import { table } from "../print.ts";
+
+/** A larger table would not fit a terminal. The HTML report has it whatever its size. */
+const MOST_IN_MATRIX = 12;
+
+export function describeTournament(summary: TournamentSummary): string[] {
+  const lead = `${leaderText(summary)}\n${scheduleText(summary)}`;
+  if (summary.matches === 0) return [lead];
+  const fits = summary.standings.length <= MOST_IN_MATRIX;
+  return [lead, standingsTable(summary), ...(fits ? [headToHeadTable(summary)] : [])];
+}
+
+function standingsTable(summary: TournamentSummary): string {
+  const columns = recordColumns(summary);
+  const rows = summary.standings.map((standing) => [
+    String(standing.rank),
+    standing.name,
+    signed(standing.rating),
+    `${signed(standing.low)} to ${signed(standing.high)}`,
+    ...columns.map(([, cell]) => cell(standing)),
+  ]);
+  return table(
+    [["#", "Player", "Rating", "95% interval", ...columns.map(([title]) => title)], ...rows],
+    2,
+  );
+}
+
+function headToHeadTable(summary: TournamentSummary): string {
+  const names = summary.standings.map(({ name }) => name);
+  const meeting = meetingsIn(summary);
+  const cell = (name: string, opponent: string): string => {
+    const met = meeting(name, opponent);
+    return met ? `${met.wins}-${met.draws}-${met.losses}` : "·";
+  };
+  return table([
+    ["Won-drawn-lost", ...names.map((name) => shorten(name, 16))],
+    ...names.map((name) => [name, ...names.map((opponent) => cell(name, opponent))]),
+  ]);
+}
