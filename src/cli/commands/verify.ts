@@ -8,8 +8,6 @@ import { headline } from "../../replay/headline.ts";
 import { DamagedReplayError } from "../../replay/parse.ts";
 import { verifyReplay, type Verdict } from "../../replay/verify.ts";
 import { EXIT } from "../exit.ts";
-<<<<<<< HEAD
-=======
 import {
   checkLeague,
   describeLeague,
@@ -17,7 +15,6 @@ import {
   replaysAt,
   type LeagueCheck,
 } from "../league/verify-folder.ts";
->>>>>>> ae43889 (Add the compare, tournament, sweep and worker commands)
 import { withExamples, withJsonFlag } from "../options.ts";
 import { say, sayJson, warn } from "../print.ts";
 
