@@ -11,7 +11,7 @@ import type { ReplaySink } from "../replay/recorder.ts";
 import { Feed } from "./feed.ts";
 import { viewerPage } from "./page.ts";
 import type { Answer, LiveStatus } from "./protocol.ts";
-import { openSite, type Site, type SiteOptions } from "./site.ts";
+import { openSite, type Routes, type Site, type SiteOptions } from "./site.ts";
 
 const MAX_ORDERS_BYTES = 1024 * 1024;
 
@@ -61,7 +61,7 @@ export async function openMatchSite(options: MatchSiteOptions): Promise<MatchSit
   };
 }
 
-function matchRoutes(feed: Feed, desk: OrderDesk, { onVisit }: MatchSiteOptions): Hono {
+function matchRoutes(feed: Feed, desk: OrderDesk, { onVisit }: MatchSiteOptions): Routes {
   const token = randomBytes(16).toString("hex");
   const limit = bodyLimit({
     maxSize: MAX_ORDERS_BYTES,
@@ -105,12 +105,13 @@ async function follow(
   from: number,
 ): Promise<void> {
   for (let sent = from; !out.aborted;) {
-    while (sent < feed.lines.length) {
-      await out.writeSSE({ event: "line", data: feed.lines[sent++], id: String(sent) });
-    }
+    // Taken at one instant, so that a page which never quite catches up still hears how things stood.
     const changed = feed.nextChange();
-    const { over, cutShort } = feed;
+    const { over, cutShort, lines } = feed;
     const status: LiveStatus = { questions: desk.questions(), over, cutShort };
+    for (const data of lines.slice(sent)) {
+      await out.writeSSE({ event: "line", data, id: String(++sent) });
+    }
     await out.writeSSE({ event: "status", data: JSON.stringify(status) });
     if (over) return;
     await changed;

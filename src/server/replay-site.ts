@@ -8,7 +8,7 @@ import { readReplayText } from "../files/replay-reader.ts";
 import { parseReplay } from "../replay/parse.ts";
 import { viewerPage } from "./page.ts";
 import { Shelf } from "./shelf.ts";
-import { openSite, type Site, type SiteOptions } from "./site.ts";
+import { openSite, type Routes, type Site, type SiteOptions } from "./site.ts";
 
 const REPORT = "report.html";
 
@@ -23,17 +23,17 @@ export async function openReplaySite(path: string | null, options: SiteOptions):
   return openSite(fileRoutes(basename(path), read), options);
 }
 
-function emptyRoutes(): Hono {
+function emptyRoutes(): Routes {
   return new Hono().get("/", (c) => c.html(viewerPage({ source: "none" })));
 }
 
-function fileRoutes(name: string, read: () => Promise<string>): Hono {
+function fileRoutes(name: string, read: () => Promise<string>): Routes {
   return new Hono()
     .get("/", (c) => c.html(viewerPage({ source: "file", name })))
     .get("/replay", async (c) => c.text(await read()));
 }
 
-function folderRoutes(folder: string): Hono {
+function folderRoutes(folder: string): Routes {
   const shelf = new Shelf(folder);
   const name = basename(resolve(folder));
   return new Hono()

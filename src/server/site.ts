@@ -4,6 +4,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { Hono, type MiddlewareHandler } from "hono";
+import type { HonoBase } from "hono/hono-base";
 import { secureHeaders } from "hono/secure-headers";
 import { InputError, isInputError, messageOf } from "../core/errors.ts";
 import { errorCode } from "../files/disk.ts";
@@ -15,6 +16,8 @@ const ANY_FREE_PORT = 0;
 /** Any port will do, so that the page also works through a tunnel. */
 const LOCAL_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 
+export type Routes = HonoBase;
+
 export interface SiteOptions {
   /** If left out, 3746 or else any free one. */
   port?: number;
@@ -25,7 +28,7 @@ export interface Site {
   close(): Promise<void>;
 }
 
-export async function openSite(routes: Hono, { port }: SiteOptions): Promise<Site> {
+export async function openSite(routes: Routes, { port }: SiteOptions): Promise<Site> {
   const app = new Hono()
     .use(secureHeaders({ strictTransportSecurity: false }), ownPageOnly)
     .route("/", routes)
