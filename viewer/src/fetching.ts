@@ -1,0 +1,6 @@
+/** Asks the page's own server. A refusal is thrown, in the server's words. */
+export async function fetchFromErgon(address: string, request?: RequestInit): Promise<Response> {
+  const response = await fetch(address, request).catch(() => undefined);
+  if (!response?.ok) throw new Error((await response?.text()) ?? "Ergon is no longer running.");
+  return response;
+}

@@ -1,0 +1,87 @@
+import type { GameEvent } from "../../../src/core/contract.ts";
+import { describeRejection } from "../../../src/core/orders.ts";
+import type { Conduct } from "../../../src/replay/format.ts";
+import type { Recording } from "./recording.ts";
+
+const FAULTS = ["rejection", "forfeit"];
+
+export interface Entry {
+  turn: number;
+  time: number;
+  event: GameEvent;
+  /** For a fault, which is not the game's to describe. */
+  text?: string;
+}
+
+/** Everything that happened, in order: the game's events, and the players' faults among them. */
+export class Chronicle {
+  readonly entries: Entry[] = [];
+  readonly keyEntries: Entry[] = [];
+  readonly countsByType = new Map<string, number>();
+  private turnsRead = 0;
+  private hasReadInterruption = false;
+
+  constructor(
+    private readonly recording: Recording,
+    private readonly isKey: (event: GameEvent) => boolean,
+  ) {
+    this.catchUp();
+  }
+
+  catchUp(): void {
+    const { turns, interruption } = this.recording.replay;
+    for (; this.turnsRead < turns.length; this.turnsRead++) {
+      const turn = this.turnsRead;
+      const { events, rejected } = turns[turn];
+      this.addForfeits(turn, turns[turn]);
+      for (const rejection of rejected) {
+        const event = { type: "rejection", substep: 0, player: rejection.player };
+        this.add(turn, event, `rejected ${describeRejection(rejection)}`);
+      }
+      for (const event of events.toSorted((a, b) => a.substep - b.substep)) this.add(turn, event);
+    }
+    if (interruption && !this.hasReadInterruption) this.addForfeits(turns.length, interruption);
+    this.hasReadInterruption = interruption !== undefined;
+  }
+
+  describe({ event, text }: Entry): string {
+    const { type, substep, player, ...fields } = event;
+    try {
+      const described = text ?? this.recording.rules?.describeEvent(event);
+      if (described) return described;
+    } catch {
+      // An edited replay may hold events that the game never makes.
+    }
+    const listed = Object.entries(fields).map(([key, value]) => `${key} ${JSON.stringify(value)}`);
+    return listed.length > 0 ? `${type}: ${listed.join(", ")}` : type;
+  }
+
+  private addForfeits(turn: number, { forfeits = [] }: Conduct): void {
+    for (const { player, cause, detail } of forfeits) {
+      this.add(turn, { type: "forfeit", substep: 0, player }, `forfeits (${cause}): ${detail}`);
+    }
+  }
+
+  private add(turn: number, event: GameEvent, text?: string): void {
+    const { substeps } = this.recording;
+    const entry = { turn, time: turn * substeps + Math.min(event.substep, substeps), event, text };
+    this.entries.push(entry);
+    if (isFault(entry) || this.isKey(event)) this.keyEntries.push(entry);
+    this.countsByType.set(event.type, (this.countsByType.get(event.type) ?? 0) + 1);
+  }
+}
+
+export function isFault({ event }: Entry): boolean {
+  return FAULTS.includes(event.type);
+}
+
+/** How many of these entries, which are in order, have happened by a time. */
+export function countUpTo(entries: readonly Entry[], time: number): number {
+  let [low, high] = [0, entries.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (entries[middle].time <= time) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

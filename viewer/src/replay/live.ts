@@ -1,0 +1,58 @@
+import { messageOf } from "../../../src/core/errors.ts";
+import { ReplayParser } from "../../../src/replay/parse.ts";
+import type { Answer, LiveStatus } from "../../../src/server/protocol.ts";
+import { Changes } from "../changes.ts";
+import { fetchFromErgon } from "../fetching.ts";
+
+const LOST = "The connection to Ergon was lost. The turns so far can still be watched.";
+
+/** A match that is being played now, as its server tells it. */
+export class LiveMatch {
+  readonly changes = new Changes();
+  readonly lines: string[] = [];
+  readonly parser = new ReplayParser("the live match");
+  /** Missing until the page has caught up. */
+  status: LiveStatus | undefined;
+  trouble: string | undefined;
+  private readonly source: EventSource;
+
+  constructor(readonly token: string) {
+    // After a break it connects again by itself, and the server goes on from the last line.
+    this.source = new EventSource(`live?token=${token}`);
+    this.on("line", (text) => {
+      this.parser.add(text);
+      this.lines.push(text);
+    });
+    this.on("status", (text) => {
+      this.status = JSON.parse(text) as LiveStatus;
+      this.trouble = this.status.cutShort;
+      if (this.status.over) this.close();
+    });
+    this.on("error", () => (this.trouble = LOST));
+  }
+
+  get isOver(): boolean {
+    return this.source.readyState === EventSource.CLOSED;
+  }
+
+  async send(answer: Answer): Promise<void> {
+    const request = { method: "POST", body: JSON.stringify(answer) };
+    await fetchFromErgon(`orders?token=${this.token}`, request);
+  }
+
+  close(): void {
+    this.source.close();
+  }
+
+  private on(event: string, take: (text: string) => void): void {
+    this.source.addEventListener(event, ({ data }: MessageEvent<string>) => {
+      try {
+        take(data);
+      } catch (error) {
+        this.trouble = messageOf(error);
+        this.close();
+      }
+      this.changes.announce();
+    });
+  }
+}

@@ -1,0 +1,102 @@
+import type { Counted } from "../../../src/core/contract.ts";
+import { isInputError } from "../../../src/core/errors.ts";
+import type { Game, WorldOptions } from "../../../src/core/game.ts";
+import { clamp } from "../../../src/core/math.ts";
+import type { World } from "../../../src/core/world.ts";
+import { film, strideFor, type Clip } from "./clip.ts";
+import type { Recording } from "./recording.ts";
+
+const TURNS_PER_KEYFRAME = 16;
+const KEPT_CLIP_CHARACTERS = 10e6;
+const MOST_KEPT_CLIPS = 8;
+
+/** Works out what happened inside each turn, by playing its orders again under the real rules. */
+export class Motion {
+  /** From this turn on the orders do not lead to the recorded world, so only frames can be shown. */
+  partsAt = Infinity;
+  /** With no players, whom the ledger's accounts stand for. */
+  readonly groups: string[];
+  private readonly options: WorldOptions;
+  private readonly stride: number;
+  private readonly clipsToKeep: number;
+  private readonly keyframes: Counted[] = [];
+  private readonly clips = new Map<number, Clip>();
+  private world: World;
+
+  /** Gives nothing for a replay that these rules cannot set up. */
+  static of(recording: Recording): Motion | undefined {
+    try {
+      return recording.rules && new Motion(recording, recording.rules);
+    } catch (error) {
+      if (isInputError(error)) return undefined;
+      throw error;
+    }
+  }
+
+  private constructor(
+    private readonly recording: Recording,
+    private readonly rules: Game,
+  ) {
+    const { header, config, substeps } = recording;
+    const frameCharacters = JSON.stringify(header.frame).length;
+    const clipsThatFit = Math.floor(KEPT_CLIP_CHARACTERS / (frameCharacters * substeps));
+    this.stride = strideFor(substeps, frameCharacters);
+    this.clipsToKeep = clamp(clipsThatFit, 1, MOST_KEPT_CLIPS);
+    this.options = { seed: header.seed, config, players: header.players.length };
+    this.world = rules.create(this.options);
+    this.groups = Object.keys(this.world.census().groups);
+  }
+
+  /**
+   * Gives nothing if the rules have not reached the turn by the deadline, a `performance.now()`.
+   * The next call goes on from there, so a far seek in a large world never holds up the page.
+   */
+  clip(turn: number, deadline = Infinity): Clip | undefined {
+    if (turn >= this.partsAt) return undefined;
+    try {
+      return this.clips.get(turn) ?? (this.reach(turn, deadline) ? this.filmTurn() : undefined);
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+      this.partsAt = this.world.turn;
+      return undefined;
+    }
+  }
+
+  private reach(turn: number, deadline: number): boolean {
+    const nearest = Math.min(Math.floor(turn / TURNS_PER_KEYFRAME), this.keyframes.length);
+    if (this.world.turn > turn || this.world.turn < nearest * TURNS_PER_KEYFRAME) {
+      this.world =
+        nearest === 0
+          ? this.rules.create(this.options)
+          : this.rules.restore(this.keyframes[nearest - 1], this.options);
+    }
+    while (this.world.turn < turn) {
+      if (performance.now() > deadline) return false;
+      this.world.step(this.recording.turns[this.world.turn].orders, { events: false });
+      this.keepKeyframe();
+    }
+    return true;
+  }
+
+  private filmTurn(): Clip | undefined {
+    const { world, recording, clips } = this;
+    const { turn } = world;
+    const { orders, hash } = recording.turns[turn];
+    const clip = film(world, orders, recording.substepsIn(turn), this.stride);
+    this.keepKeyframe();
+    if (world.hash() !== hash) {
+      this.partsAt = turn;
+      return undefined;
+    }
+    const byDistance = [...clips.keys()].sort((a, b) => Math.abs(a - turn) - Math.abs(b - turn));
+    for (const far of byDistance.slice(this.clipsToKeep - 1)) clips.delete(far);
+    clips.set(turn, clip);
+    return clip;
+  }
+
+  private keepKeyframe(): void {
+    const { world, keyframes } = this;
+    if (world.turn === (keyframes.length + 1) * TURNS_PER_KEYFRAME)
+      keyframes.push(world.snapshot());
+  }
+}

@@ -1,0 +1,68 @@
+import type { DuelConfig, DuelEvent, DuelState } from "../../../../src/games/duel/public.ts";
+import { shorten } from "../../../../src/core/wording.ts";
+import { playerColor } from "../../palette.ts";
+import { areaAround } from "../../stage/camera.ts";
+import type { Scene, Setting } from "../scene.ts";
+import { drawSky } from "../space.ts";
+import { bodyCalled, bodyNames, courseOf, duelAt } from "./bodies.ts";
+import {
+  drawArena,
+  drawBlast,
+  drawPhaserArc,
+  drawShip,
+  drawTag,
+  drawTorpedo,
+  drawWreck,
+} from "./draw.ts";
+import { drawEffects, drawTrails } from "./effects.ts";
+import { duelHelm } from "./helm.tsx";
+
+const KEY_EVENTS = new Set(["launch", "shot", "hit", "detonation", "ram", "death"]);
+const LONGEST_TAG = 24;
+
+export function duelScene({ config, accounts }: Setting<DuelConfig>): Scene<DuelState, DuelEvent> {
+  const { arena, phaser, ship, time } = config;
+  const elbowRoom = Math.max(
+    phaser.wide.range,
+    phaser.focused.range,
+    ship.speed * time.turnSeconds,
+    10,
+  );
+  return {
+    world: areaAround([{ x: 0, y: 0 }], arena.radius),
+    secondsPerTurn: 2,
+    helm: duelHelm(config),
+
+    draw(painter, moment) {
+      const { ships, torpedoes, blasts } = duelAt(moment);
+      drawSky(painter, 1.2);
+      drawArena(painter, config);
+      drawTrails(painter, moment);
+      for (const blast of blasts) drawBlast(painter, blast, config);
+      for (const torpedo of torpedoes) drawTorpedo(painter, torpedo, config);
+      ships.forEach((ship, player) => {
+        // The tags stand on the far sides, so that they never cover each other or the fight.
+        const side = ship.y - ships[1 - player].y > (player === 0 ? 0 : -1e-6) ? -1 : 1;
+        drawTag(
+          painter,
+          ship,
+          player,
+          { name: shorten(accounts[player], LONGEST_TAG), side },
+          config,
+        );
+        if (ship.shields <= 0) {
+          drawWreck(painter, ship, player);
+          return;
+        }
+        drawPhaserArc(painter, ship, playerColor(player), config);
+        drawShip(painter, ship, player, courseOf(moment, player), Math.floor(moment.turns * 40));
+      });
+      drawEffects(painter, moment);
+    },
+
+    bodies: ({ from }) => bodyNames(from),
+    body: (moment, name) => bodyCalled(name, moment, config),
+    isKey: ({ type }) => KEY_EVENTS.has(type),
+    action: (moment) => areaAround(duelAt(moment).ships, elbowRoom * 0.85),
+  };
+}

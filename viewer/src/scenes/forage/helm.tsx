@@ -1,0 +1,160 @@
+import type { VNode } from "preact";
+import { clamp } from "../../../../src/core/math.ts";
+import { TRIPS } from "../../../../src/games/forage/components/intelligence.ts";
+import type { ForageConfig } from "../../../../src/games/forage/config/schema.ts";
+import type { AgentOrder } from "../../../../src/games/forage/orders.ts";
+import type { ForageScene } from "../../../../src/games/forage/scene.ts";
+import type { ForageAgent, ForagePolicy, ForageState } from "../../../../src/games/forage/state.ts";
+import { plural } from "../../../../src/core/wording.ts";
+import { playerColor, WHITE } from "../../palette.ts";
+import { Choice, Slider } from "../../play/controls.tsx";
+import type { Draft, Helm } from "../../play/helm.ts";
+import { kindAndId } from "../scene.ts";
+
+/** Each agent's order stands until it is carried out, and then the autopilot takes over again. */
+interface TribePlan {
+  agents: AgentOrder[];
+  pace: "walk" | "run";
+  policy?: ForagePolicy;
+}
+
+type TribeDraft = Draft<ForageState, TribePlan>;
+
+const PACES = (["walk", "run"] as const).map((value) => ({ value, label: value }));
+const TRIP_RULES = TRIPS.map((value) => ({ value, label: value }));
+
+function tribeOf({ state, player }: TribeDraft): ForageAgent[] {
+  return state.agents.filter(({ tribe, alive }) => tribe === player && alive);
+}
+
+/** The selected agent if it is one's own, or else the whole tribe. */
+function agentsInHand(draft: TribeDraft, selected: string | undefined): ForageAgent[] {
+  const tribe = tribeOf(draft);
+  const own = tribe.filter(({ id }) => selected === `agent ${id}`);
+  return own.length > 0 ? own : tribe;
+}
+
+function withOrders(
+  plan: TribePlan,
+  agents: ForageAgent[],
+  order?: (agent: ForageAgent) => AgentOrder,
+): TribePlan {
+  const ids = new Set(agents.map(({ id }) => id));
+  const others = plan.agents.filter(({ id }) => !ids.has(id));
+  return { ...plan, agents: order ? [...others, ...agents.map(order)] : others };
+}
+
+function stillStands(order: AgentOrder, { agents, resources }: ForageState): boolean {
+  const agent = agents.find(({ id }) => id === order.id);
+  if (!agent?.alive) return false;
+  if (order.do === "harvest")
+    return resources.some(({ id, amount }) => id === order.target && amount > 0);
+  return order.do === "rest" || Math.hypot(order.x - agent.x, order.y - agent.y) > 1e-6;
+}
+
+export function forageHelm(config: ForageConfig): Helm<ForageState, TribePlan, ForageScene> {
+  const { width, height } = config.world;
+  return {
+    begin: (state, _player, last) => ({
+      agents: last?.agents.filter((order) => stillStands(order, state)) ?? [],
+      pace: last?.pace ?? "walk",
+    }),
+
+    orders: ({ plan: { policy, agents } }) => ({ policy, agents }),
+
+    click(draft, { at, body, selected }) {
+      const [kind, target] = kindAndId(body);
+      if (kind === "agent") return undefined;
+      const [x, y] = [clamp(at.x, 0, width), clamp(at.y, 0, height)];
+      return withOrders(draft.plan, agentsInHand(draft, selected), ({ id }) =>
+        kind === "resource" ? { id, do: "harvest", target } : { id, do: draft.plan.pace, x, y },
+      );
+    },
+
+    controls(draft, { setPlan, selected, select }) {
+      const { plan } = draft;
+      const agents = agentsInHand(draft, selected);
+      const isOne = agents.some(({ id }) => selected === `agent ${id}`);
+      return (
+        <>
+          <p class="hint">
+            Ordering <b>{isOne ? selected : `the whole tribe (${agents.length})`}</b>. Click food to
+            harvest it, or ground to go there.{" "}
+            {plural(plan.agents.length, "order stands", "orders stand")}.
+          </p>
+          <div class="buttons">
+            <button onClick={() => select(undefined)}>Whole tribe</button>
+            <button
+              onClick={() => setPlan(withOrders(plan, agents, ({ id }) => ({ id, do: "rest" })))}
+            >
+              Rest
+            </button>
+            <button onClick={() => setPlan(withOrders(plan, agents))}>Autopilot</button>
+          </div>
+          <Choice
+            label="Pace of the next order"
+            options={PACES}
+            value={plan.pace}
+            choose={(pace) => setPlan({ ...plan, pace })}
+          />
+          <PolicyControls
+            draft={draft}
+            config={config}
+            change={(policy) => setPlan({ ...plan, policy })}
+          />
+        </>
+      );
+    },
+
+    preview(painter, { state, player, plan }, pictures) {
+      const rows = new Map(state.agents.map(({ id }, row) => [id, row]));
+      const food = new Map(state.resources.map((resource) => [resource.id, resource]));
+      for (const order of plan.agents) {
+        const row = rows.get(order.id) ?? 0;
+        const path = pictures.map(({ agents }) => ({ x: agents.x[row], y: agents.y[row] }));
+        const end = path[path.length - 1];
+        const goal =
+          order.do === "rest" ? end : order.do === "harvest" ? food.get(order.target) : order;
+        if (goal) painter.ink.line([end, goal], { color: playerColor(player), alpha: 0.35 });
+        painter.ink.line([path[0], end], { color: WHITE, alpha: 0.8, width: 1.5 });
+        painter.ink.circle(end, painter.px(3), { color: WHITE });
+      }
+    },
+  };
+}
+
+interface PolicyProps {
+  draft: TribeDraft;
+  config: ForageConfig;
+  change: (policy: ForagePolicy) => void;
+}
+
+function PolicyControls({ draft, config, change }: PolicyProps): VNode | null {
+  const blueprints = tribeOf(draft).map(({ blueprint }) => config.blueprints[blueprint]);
+  const { intelligence, vitality } = blueprints.find((blueprint) => blueprint.intelligence) ?? {};
+  if (!intelligence || !vitality) return null;
+  const { policy } = draft.plan;
+  const inForce = { ...intelligence, ...draft.state.tribes[draft.player].policy, ...policy };
+  return (
+    <>
+      <Choice
+        label="The autopilot's trips to food"
+        options={TRIP_RULES}
+        value={inForce.trips}
+        choose={(trips) => change({ ...policy, trips })}
+      />
+      <Slider
+        label="Low energy"
+        value={inForce.lowEnergy}
+        max={vitality.maxEnergy}
+        set={(lowEnergy) => change({ ...policy, lowEnergy })}
+      />
+      <Slider
+        label="Safe energy"
+        value={inForce.safeEnergy}
+        max={vitality.maxEnergy}
+        set={(safeEnergy) => change({ ...policy, safeEnergy })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { oncePer } from "../../../../src/core/data.ts";
+import { hasTwoManoeuvres } from "../../../../src/games/salvage/commands.ts";
+import type { Point } from "../../../../src/core/shapes.ts";
+import { shorten } from "../../../../src/core/wording.ts";
+import { salvageOrdersSchema } from "../../../../src/games/salvage/orders.ts";
+import type {
+  SalvageConfig,
+  SalvageEvent,
+  SalvageShip,
+  SalvageState,
+} from "../../../../src/games/salvage/public.ts";
+import { siftOrders } from "../../../../src/core/orders.ts";
+import { clamp } from "../../../../src/core/math.ts";
+import type { Moment } from "../../replay/moment.ts";
+import { areaAround } from "../../stage/camera.ts";
+import type { Painter } from "../../stage/painter.ts";
+import type { Scene, Setting } from "../scene.ts";
+import { drawSky } from "../space.ts";
+import { bodyCalled, bodyNames, salvageAt, wrapped } from "./bodies.ts";
+import { drawAsteroid, drawField, drawShip, drawStation } from "./draw.ts";
+import { drawEffect, drawWakes, EFFECT_TURNS } from "./effects.ts";
+import { salvageHelm } from "./helm.tsx";
+
+const WAKE_TURNS = 5;
+const WAKE_STEPS = 20;
+const LONGEST_TAG = 20;
+
+type Now = Moment<SalvageState, SalvageEvent>;
+
+export function salvageScene({
+  config,
+  accounts,
+}: Setting<SalvageConfig>): Scene<SalvageState, SalvageEvent> {
+  const { size } = config.world;
+  const world = areaAround([{ x: 0, y: 0 }], size / 2);
+  const stateAt = oncePer((moment: Now) => salvageAt(moment, config));
+  const laps = [-size, 0, size].flatMap((x) => [-size, 0, size].map((y) => ({ x, y })));
+
+  function drawBodies(painter: Painter, moment: Now): void {
+    const { stations, asteroids, ships } = stateAt(moment);
+    const isInView = (body: Point): boolean => painter.sees(body, 4 * config.station.radius);
+    for (const station of stations.filter(isInView)) {
+      drawStation(
+        painter,
+        station,
+        shorten(accounts[station.team], LONGEST_TAG),
+        moment.turns,
+        config,
+      );
+    }
+    for (const asteroid of asteroids) drawAsteroid(painter, asteroid, moment.turns, config);
+    for (const ship of ships.filter(isInView)) {
+      drawShip(painter, ship, thrustOf(ship, moment, config), moment.turns, config);
+    }
+  }
+
+  return {
+    world,
+    secondsPerTurn: 0.35,
+    helm: salvageHelm(config),
+
+    draw(painter, moment) {
+      const past = Array.from({ length: WAKE_STEPS }, (_, step) => {
+        const { from, to, share } = moment.earlier((WAKE_TURNS * step) / WAKE_STEPS);
+        return salvageAt(
+          { from: { ...from, asteroids: [] }, to: { ...to, asteroids: [] }, share },
+          config,
+        ).ships;
+      });
+      drawSky(painter, 0);
+      drawField(painter, world);
+      // What leaves by one edge is already showing at the other, as part of the neighbouring copy.
+      for (const lap of laps) {
+        painter.shifted(lap, () => {
+          drawWakes(painter, past, config);
+          drawBodies(painter, moment);
+          moment.forRecent(EFFECT_TURNS, (event, age) => {
+            const reach = event.type === "beam" ? event.length : 0;
+            if (painter.sees(event, reach + size / 8))
+              drawEffect(painter, event, age, stateAt(moment), config);
+          });
+        });
+      }
+    },
+
+    bodies: ({ from }) => bodyNames(from),
+    body: (moment, name) => bodyCalled(name, stateAt(moment), config),
+    isKey: (event) =>
+      event.type === "beam"
+        ? event.hit?.kind === "ship"
+        : event.type === "delivery" || event.type === "death",
+    wrap: (point) => wrapped(point, config),
+  };
+}
+
+/** How hard a ship is burning, from −1 to 1: as it was ordered, while that changes anything. */
+function thrustOf(ship: SalvageShip, { orders, to }: Now, config: SalvageConfig): number {
+  const later = to.ships.find(({ id }) => id === ship.id) ?? ship;
+  if (later.vx === ship.vx && later.vy === ship.vy && later.fuel === ship.fuel) return 0;
+  const { ships = [] } = siftOrders(salvageOrdersSchema, orders[ship.team]).orders;
+  const order = ships.find(({ id }) => id === ship.id);
+  return order && !hasTwoManoeuvres(order)
+    ? clamp((order.thrust ?? 0) / config.world.maxSpeed, -1, 1)
+    : 0;
+}

@@ -1,0 +1,69 @@
+// What a game gives the viewer. Nothing outside these folders knows which game it shows.
+import type { GameEvent } from "../../../src/core/contract.ts";
+import type { Point } from "../../../src/core/shapes.ts";
+import type { Frame } from "../../../src/core/world.ts";
+import type { Helm } from "../play/helm.ts";
+import type { Moment } from "../replay/moment.ts";
+import type { Area } from "../stage/camera.ts";
+import type { Painter } from "../stage/painter.ts";
+
+export interface Gauge {
+  label: string;
+  value: number;
+  max: number;
+  color: number;
+}
+
+/** Something that can be selected, followed and inspected. */
+export interface Body extends Point {
+  radius: number;
+  player?: number;
+  /** What it is doing, in a few words. */
+  status?: string;
+  gauges: Gauge[];
+  facts: Record<string, string>;
+}
+
+/** A figure for each ledger account, to be charted over the turns. */
+export interface Measure {
+  title: string;
+  read(frame: Frame): readonly number[];
+}
+
+/** What a scene is told about the match. */
+export interface Setting<Config = unknown> {
+  config: Config;
+  /** The players' names or, in a simulation, the groups'. */
+  accounts: readonly string[];
+  first: Frame;
+}
+
+export interface Scene<Picture = unknown, Event = GameEvent> {
+  readonly world: Area;
+  /** Otherwise y runs up the screen. */
+  readonly yRunsDown?: boolean;
+  /** At normal speed. */
+  readonly secondsPerTurn: number;
+  readonly measures?: readonly Measure[];
+  /** The body that is selected at first. */
+  readonly opensOn?: string;
+  /** How a person gives orders. */
+  readonly helm: Helm;
+
+  draw(painter: Painter, moment: Moment<Picture, Event>, selected: string | undefined): void;
+  /** The name of every body, such as "ship 3". */
+  bodies(moment: Moment<Picture, Event>): string[];
+  body(moment: Moment<Picture, Event>, name: string): Body | undefined;
+  /** Whether an event deserves a mark on the timeline. */
+  isKey(event: Event): boolean;
+  /** The part of the world to keep in view; all of it if left out. */
+  action?(moment: Moment<Picture, Event>): Area;
+  /** The place inside the world that a place beyond its edge stands for. */
+  wrap?(point: Point): Point;
+}
+
+/** "ship 3" is ["ship", 3]. */
+export function kindAndId(name: string | undefined): [string, number] {
+  const [kind, id] = (name ?? "").split(" ");
+  return [kind, Number(id)];
+}

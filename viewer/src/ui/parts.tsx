@@ -1,0 +1,80 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { clamp } from "../../../src/core/math.ts";
+import { css, playerColor } from "../palette.ts";
+import { useViewing } from "./context.ts";
+
+interface PanelProps {
+  title: string;
+  /** Its class, for the layout. */
+  name: string;
+  /** Stands beside the title. */
+  aside?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Panel({ title, name, aside, children }: PanelProps): VNode {
+  return (
+    <section class={`panel ${name}`} aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        {aside}
+      </header>
+      {children}
+    </section>
+  );
+}
+
+/** Sets `--player`, which the styles below that element use. */
+export function inColorOf(player: number | undefined): Record<string, string> {
+  return { "--player": css(playerColor(player)) };
+}
+
+/** The mark differs in shape as well as in colour. */
+export function PlayerMark({ player }: { player: number }): VNode {
+  return <i class={`mark shape-${player % 4}`} style={inColorOf(player)} />;
+}
+
+export function PlayerName({ player }: { player: number }): VNode {
+  const name = useViewing().accounts[player];
+  return (
+    <span class="player" title={name}>
+      <PlayerMark player={player} />
+      <bdi>{name}</bdi>
+    </span>
+  );
+}
+
+export function Bar({ share, color }: { share: number; color: number }): VNode {
+  const transform = `scaleX(${clamp(share || 0, 0, 1)})`;
+  return (
+    <span class="bar">
+      <span style={{ transform, background: css(color) }} />
+    </span>
+  );
+}
+
+export function Facts({ facts }: { facts: Record<string, string | undefined> }): VNode {
+  const known = Object.entries(facts).filter(([, value]) => value !== undefined);
+  return (
+    <dl class="facts">
+      {known.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** A long text behind its title. It is laid out only once it has been opened. */
+export function Folded({ title, text }: { title: string; text: string }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details class="folded" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{title}</summary>
+      {isOpen && <pre tabIndex={0}>{text}</pre>}
+    </details>
+  );
+}

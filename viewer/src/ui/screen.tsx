@@ -1,0 +1,94 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { headline } from "../../../src/replay/headline.ts";
+import { plural } from "../../../src/core/wording.ts";
+import type { MatchResult } from "../../../src/replay/format.ts";
+import { Hud } from "../panels/inspector.tsx";
+import { runShow } from "../stage/show.ts";
+import { useViewed, useViewing } from "./context.ts";
+import { IconButton } from "./icons.tsx";
+import { inColorOf } from "./parts.tsx";
+import { ZOOM_STEP } from "./shortcuts.ts";
+
+/** The picture of the match, and what lies over it. */
+export function Screen(): VNode {
+  const viewing = useViewing();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const closing = new AbortController();
+    if (canvas.current) void runShow(canvas.current, viewing, closing.signal);
+    return () => closing.abort();
+  }, [viewing]);
+  return (
+    <div class="screen">
+      <canvas ref={canvas} role="img" />
+      <CameraButtons />
+      <Hud />
+      <Outcome />
+    </div>
+  );
+}
+
+function CameraButtons(): VNode {
+  const viewing = useViewing();
+  const mode = useViewed(({ camera }) => camera.mode);
+  const showsDrawings = useViewed(() => viewing.showsDrawings);
+  return (
+    <div class="camera" role="group" aria-label="Camera">
+      <IconButton icon="closer" label="Zoom in" press={() => viewing.zoom(ZOOM_STEP)} />
+      <IconButton icon="farther" label="Zoom out" press={() => viewing.zoom(1 / ZOOM_STEP)} />
+      <IconButton
+        icon="fit"
+        label="Keep the action in view"
+        isOn={mode === "action"}
+        press={() => viewing.showAction()}
+      />
+      <IconButton
+        icon="follow"
+        label="Follow the selected body"
+        isOn={mode === "follow"}
+        press={() => viewing.toggleFollowing()}
+      />
+      <IconButton
+        icon="drawings"
+        label="Show the bots' drawings"
+        isOn={showsDrawings}
+        press={() => viewing.toggleDrawings()}
+      />
+    </div>
+  );
+}
+
+function Outcome(): VNode | null {
+  const result = useViewed(({ playback, recording }) =>
+    playback.isAtEnd ? recording.replay.footer?.result : undefined,
+  );
+  if (!result) return null;
+  return (
+    <p class="outcome" role="status" style={inColorOf(result.winner ?? undefined)}>
+      {describe(result)}
+    </p>
+  );
+}
+
+function describe(result: MatchResult): string {
+  const { players, winner, turns } = result;
+  if (players.length === 0) return `The simulation ended after ${plural(turns, "turn")}.`;
+  // An edited file may name a winner who did not play.
+  return headline({ ...result, winner: winner !== null && winner in players ? winner : null });
+}
+
+export function Notices(): VNode {
+  const viewing = useViewing();
+  const notices = Object.entries(useViewed(() => viewing.notices)).filter(([, notice]) => notice);
+  return (
+    <div class="notices" role="alert">
+      {notices.map(([topic, notice]) => (
+        <p key={topic}>
+          <span>{notice}</span>
+          <IconButton icon="close" label="Dismiss" press={() => viewing.notify(topic, undefined)} />
+        </p>
+      ))}
+    </div>
+  );
+}
