@@ -4,7 +4,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 const SOURCES = ["src", "viewer", "package.json", "tsdown.config.ts"];
-const OUTPUTS = ["dist/node/ergon.js", "dist/types/index.d.ts"];
+const OUTPUTS = ["dist/node/ergon.js", "dist/viewer/index.html", "dist/types/index.d.ts"];
 
 /** @type {(path: string) => number} */
 const changedAt = (path) => {

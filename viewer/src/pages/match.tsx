@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { messageOf } from "../../../src/core/errors.ts";
+import { keepAddress } from "../address.ts";
+import { Charts } from "../panels/charts.tsx";
+import { Conduct } from "../panels/conduct.tsx";
+import { Events } from "../panels/events.tsx";
+import { Inspector } from "../panels/inspector.tsx";
+import { Ledger } from "../panels/ledger.tsx";
+import { Scores } from "../panels/scores.tsx";
+import { OrderPad } from "../play/order-pad.tsx";
+import { Badge } from "../ui/badge.tsx";
+import { ViewingContext } from "../ui/context.ts";
+import { Help } from "../ui/help.tsx";
+import { Masthead } from "../ui/masthead.tsx";
+import { Notices, Screen } from "../ui/screen.tsx";
+import { listenForShortcuts } from "../ui/shortcuts.ts";
+import { Transport } from "../ui/transport.tsx";
+import type { Viewing } from "../viewing.ts";
+import { MessagePage } from "./message.tsx";
+
+export function MatchPage({ viewing }: { viewing: Viewing }): VNode {
+  const [error] = useErrorBoundary() as [unknown, unknown];
+  useLayoutEffect(() => keepAddress(viewing), [viewing]);
+  useLayoutEffect(() => listenForShortcuts(viewing), [viewing]);
+  if (error) {
+    return (
+      <MessagePage title="This replay cannot be shown" isFault>
+        {viewing.name} holds something that the viewer does not expect: {messageOf(error)}
+      </MessagePage>
+    );
+  }
+  const { game, players } = viewing.recording.header;
+  const cast = players.map(({ name }) => name).join(" vs ") || "simulation";
+  return (
+    <ViewingContext value={viewing}>
+      <Masthead title={`${game}: ${cast}`} detail={viewing.name}>
+        <Badge />
+        <Help />
+      </Masthead>
+      <main class="match">
+        <div class="theatre">
+          <Scores />
+          <Notices />
+          <Screen />
+          <Transport />
+        </div>
+        <div class="sides">
+          <div class="side turn-side">
+            <OrderPad />
+            <Conduct />
+            <Inspector />
+            <Events />
+          </div>
+          <div class="side match-side">
+            <Charts />
+            <Ledger />
+          </div>
+        </div>
+      </main>
+    </ViewingContext>
+  );
+}

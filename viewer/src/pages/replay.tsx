@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { messageOf } from "../../../src/core/errors.ts";
+import { parseReplay } from "../../../src/replay/parse.ts";
+import { unpackReplay } from "../replay/unpack.ts";
+import { verifyAside } from "../replay/verification.ts";
+import { Viewing } from "../viewing.ts";
+import { startWhereAsked } from "../address.ts";
+import { MatchPage } from "./match.tsx";
+import { MessagePage } from "./message.tsx";
+
+interface ReplayProps {
+  name: string;
+  /** Called once. */
+  read: () => Blob | Promise<Blob>;
+}
+
+export function ReplayPage({ name, read }: ReplayProps): VNode {
+  const [viewing, setViewing] = useState<Viewing>();
+  const [problem, setProblem] = useState<string>();
+  useLayoutEffect(() => {
+    const closing = new AbortController();
+    open({ name, read }, closing.signal).then(setViewing, (error: unknown) =>
+      setProblem(messageOf(error)),
+    );
+    return () => closing.abort();
+  }, []);
+  if (viewing) return <MatchPage viewing={viewing} />;
+  if (problem === undefined) return <MessagePage title={`Opening ${name}…`} />;
+  return (
+    <MessagePage title="This replay cannot be opened" isFault>
+      {problem}
+    </MessagePage>
+  );
+}
+
+async function open({ name, read }: ReplayProps, signal: AbortSignal): Promise<Viewing> {
+  const text = await unpackReplay(await read(), name);
+  const viewing = new Viewing(parseReplay(text, name), name);
+  startWhereAsked(viewing.playback);
+  void verifyAside([text], signal).then((verdict) => viewing.judge(verdict));
+  return viewing;
+}
