@@ -8,6 +8,8 @@ import type { SalvageAsteroid, SalvageShip } from "../state.ts";
 
 /** Breaking an asteroid yields nothing until a fragment is caught. */
 const RAM_DELAY_TURNS = 12;
+/** Were all the ships of a large fleet to weigh up every asteroid, a turn would take seconds. */
+const SQUADRON_SHIPS = 8;
 /** The share of its tank that a ship keeps to fly on, so that only the rest can take uranium. */
 export const RESERVE = 0.25;
 
@@ -23,23 +25,39 @@ export function claimAsteroids(
   asteroids: readonly SalvageAsteroid[],
   config: SalvageConfig,
 ): Map<SalvageShip, Claim> {
-  const bids: Claim[] = [];
-  for (const asteroid of asteroids) {
-    const drift = driftOf(asteroid, config);
-    for (const ship of ships) {
-      const delay = fits(ship, asteroid) ? 0 : ramDelay(ship, asteroid, config);
-      if (delay === Infinity) continue;
-      bids.push({ ship, asteroid, turns: delay + turnsToMeet(ship, asteroid, drift, config) });
-    }
-  }
   const claims = new Map<SalvageShip, Claim>();
   const taken = new Set<SalvageAsteroid>();
-  for (const bid of bids.sort((a, b) => a.turns - b.turns)) {
+  for (const bid of bidsFor(ships, asteroids, config).sort((a, b) => a.turns - b.turns)) {
     if (claims.has(bid.ship) || taken.has(bid.asteroid)) continue;
     claims.set(bid.ship, bid);
     taken.add(bid.asteroid);
   }
   return claims;
+}
+
+/** A large fleet splits into squadrons by id, and each bids only for its share of the asteroids. */
+function bidsFor(
+  ships: readonly SalvageShip[],
+  asteroids: readonly SalvageAsteroid[],
+  config: SalvageConfig,
+): Claim[] {
+  // A power of two seldom changes, so that ships keep their asteroids from turn to turn.
+  let count = 1;
+  while (count * SQUADRON_SHIPS < ships.length) count *= 2;
+  const squadrons = Array.from({ length: count }, (): SalvageShip[] => []);
+  for (const ship of ships) squadrons[ship.id % count].push(ship);
+  const manned = squadrons.filter((squadron) => squadron.length > 0);
+
+  const bids: Claim[] = [];
+  for (const asteroid of asteroids) {
+    const drift = driftOf(asteroid, config);
+    for (const ship of manned[asteroid.id % manned.length]) {
+      const delay = fits(ship, asteroid) ? 0 : ramDelay(ship, asteroid, config);
+      if (delay === Infinity) continue;
+      bids.push({ ship, asteroid, turns: delay + turnsToMeet(ship, asteroid, drift, config) });
+    }
+  }
+  return bids;
 }
 
 function turnsToMeet(

@@ -1,4 +1,5 @@
 // Decides when a shot pays, and aims it.
+import { oncePer } from "../../../core/data.ts";
 import { beamCost, longestBeam } from "../beams.ts";
 import type { SalvageConfig } from "../config.ts";
 import { forecastShip } from "../helpers/forecast.ts";
@@ -79,10 +80,8 @@ function aim(
   return hit?.kind === kind && hit.id === id ? { turn, laser } : null;
 }
 
-function nextTurn({ state, config }: SalvageContext): SalvageState {
-  return {
-    ...state,
-    ships: state.ships.map((ship) => ({ ...ship, ...positionAfter(ship, 1, config) })),
-    asteroids: state.asteroids.map((rock) => ({ ...rock, ...positionAfter(rock, 1, config) })),
-  };
-}
+const nextTurn = oncePer(({ state, config }: SalvageContext): SalvageState => ({
+  ...state,
+  ships: state.ships.map((ship) => ({ ...ship, ...positionAfter(ship, 1, config) })),
+  asteroids: state.asteroids.map((rock) => ({ ...rock, ...positionAfter(rock, 1, config) })),
+}));

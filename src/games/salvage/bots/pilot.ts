@@ -12,9 +12,11 @@ import {
 import { driftOf, timeToTouch, type Located } from "../helpers/motion.ts";
 import type { Command } from "../orders.ts";
 import { isWithin, type Moving, type Velocity } from "../space.ts";
-import type { SalvageShip, SalvageState } from "../state.ts";
+import type { SalvageAsteroid, SalvageShip, SalvageState } from "../state.ts";
 
 const LOOKAHEAD_TURNS = 3;
+/** Among more asteroids than this no course is safe, and looking at them all only takes time. */
+const MOST_ROCKS_WATCHED = 32;
 /** The berth that a ship gives, as a share of its radius. */
 const BERTH = 0.3;
 /** What a crash is worth, in turns of delay. Giving the cargo to the enemy is far worse. */
@@ -38,11 +40,18 @@ interface Plan {
 /** Steers one team's ships through one turn. Each keeps clear of those that it steered before. */
 export class Pilot {
   private readonly steered = new Map<number, Moving>();
+  private readonly rocks: { asteroid: SalvageAsteroid; drift: Moving; radius: number }[];
 
   constructor(
     private readonly state: SalvageState,
     private readonly config: SalvageConfig,
-  ) {}
+  ) {
+    this.rocks = state.asteroids.map((asteroid) => ({
+      asteroid,
+      drift: driftOf(asteroid, config),
+      radius: asteroidRadius(asteroid.mass, config),
+    }));
+  }
 
   flyTo(ship: SalvageShip, target: Located): Command {
     const course = interceptCourse(ship, target, this.config);
@@ -70,9 +79,9 @@ export class Pilot {
       const sight = 1.5 * travel + config.ship.radius + radius;
       if (isWithin(x - ship.x, y - ship.y, sight, size)) hazards.push({ drift, radius, penalty });
     };
-    for (const asteroid of state.asteroids) {
-      if (asteroid === target || fits(ship, asteroid)) continue;
-      watch(driftOf(asteroid, config), asteroidRadius(asteroid.mass, config), PENALTY.crash);
+    for (const { asteroid, drift, radius } of this.rocks) {
+      if (hazards.length === MOST_ROCKS_WATCHED) break;
+      if (asteroid !== target && !fits(ship, asteroid)) watch(drift, radius, PENALTY.crash);
     }
     for (const other of state.ships) {
       const drift = this.steered.get(other.id) ?? (other.docked ? null : driftOf(other, config));
