@@ -23,7 +23,7 @@ export class Contestant {
     if (!session.ready) return;
     if (!session.timed) return this.untimed(session.ready());
     const late = (): Forfeit => this.timeOut(`It was not ready within ${startMs} ms.`);
-    await within(session.ready(), startMs, late, this.signal);
+    await within(session.ready(), startMs, late, this.signal, new Stopwatch(session));
   }
 
   async ask({ turn, state, events, rejected }: Omit<TurnView, "bankMs">): Promise<unknown> {
@@ -53,7 +53,7 @@ export class Contestant {
     const limitMs = this.seat.limits.turnMs + this.bankMs;
     const late = (): Forfeit =>
       this.timeOut(`It used up its time bank: no answer within ${Math.round(limitMs)} ms.`);
-    const stopwatch = new Stopwatch();
+    const stopwatch = new Stopwatch(this.session);
     try {
       return await within(answer, limitMs, late, this.signal, stopwatch);
     } finally {

@@ -40,6 +40,8 @@ export interface Session {
   ready?(): Promise<void>;
   /** Gives raw orders, or a promise of them. */
   act(view: TurnView): unknown;
+  /** Gives a count, from now on, of the milliseconds for which it has waited for a free core. */
+  watchLoad?(): () => number;
   /** Its time has run out, and the match may go on without it. Gives a hint for its author. */
   timeOut?(): string;
   /** Hands over the logs and drawings so far. Called after every turn, also one that failed. */

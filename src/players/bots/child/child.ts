@@ -4,8 +4,10 @@ import { InputError } from "../../../core/errors.ts";
 import { endsWithin } from "../../../match/deadline.ts";
 import { Forfeit } from "../../../match/player.ts";
 import { overMemory } from "../options.ts";
-import { Family, FAMILY_VARIABLE, processorMs, usedKilobytes } from "./family.ts";
+import { Family, FAMILY_VARIABLE } from "./family.ts";
 import type { Janitor } from "./janitor.ts";
+import { watchLoad } from "./load.ts";
+import { processorMs, usedKilobytes } from "./proc.ts";
 import { Tail } from "./tail.ts";
 
 export const MAX_PROCESSES = 128;
@@ -77,6 +79,10 @@ export class Child {
     return processorMs(this.process.pid ?? 0) ?? performance.now();
   }
 
+  watchLoad(): () => number {
+    return watchLoad(() => this.members());
+  }
+
   /** Kills the family when it passes the limit. Infinity ends the watch. */
   limitMemory(memoryMb: number, allowanceMb = 0): void {
     clearInterval(this.scales);
@@ -114,6 +120,10 @@ export class Child {
     return new Forfeit(excess ? "memory" : "crash", detail);
   }
 
+  private members(): number[] {
+    return this.family.members(this.process.pid ?? 0);
+  }
+
   private pipes(): Socket[] {
     return (this.process.stdio ?? []).filter(Boolean) as Socket[];
   }
@@ -133,7 +143,7 @@ export class Child {
   }
 
   private weigh(limitMb: number): void {
-    const members = this.family.members(this.process.pid ?? 0);
+    const members = this.members();
     if (members.length > MAX_PROCESSES)
       this.excess = `It ran more than ${MAX_PROCESSES} processes at once.`;
     else if (members.reduce((sum, pid) => sum + usedKilobytes(pid), 0) > limitMb * 1024)

@@ -69,6 +69,10 @@ export class ProcessSession implements Session {
     return this.journal.take();
   }
 
+  watchLoad(): () => number {
+    return this.child.watchLoad();
+  }
+
   timeOut(): string {
     this.child.kill();
     const unfinished =
@@ -123,7 +127,7 @@ export class ProcessSession implements Session {
   }
 
   private hearAside(line: string): void {
-    if (line.includes(this.awaited === "ready" ? "ready" : "orders"))
+    if ((this.awaited === "ready" ? /ready/i : /orders|^\s*\{/).test(line))
       this.suspicion ??= `Ergon was waiting for ${this.wanted()}, as JSON on a line of its own.`;
     this.addToLog(line);
   }

@@ -1,10 +1,10 @@
+import { InputError } from "../../../core/errors.ts";
 import { endsWithin } from "../../../match/deadline.ts";
 import { Journal } from "../../../match/journal.ts";
 import { Forfeit, type Seat, type Session, type TurnView } from "../../../match/player.ts";
 import type { Report } from "../../../replay/format.ts";
-import { InputError } from "../../../core/errors.ts";
 import type { BotOptions } from "../options.ts";
-import { backstopMs } from "../sandbox/budget.ts";
+import { backstopMs, START_UP_TURNS } from "../sandbox/budget.ts";
 import type { WorkerPool } from "./pool.ts";
 import { inAuthorsTerms } from "./stack.ts";
 import type { Cartridge, Preparation, Request } from "./wire.ts";
@@ -65,6 +65,10 @@ export class ScriptSession implements Session {
     return this.journal.take();
   }
 
+  watchLoad(): () => number {
+    return this.worker.watchLoad();
+  }
+
   timeOut(): string {
     this.worker.kill();
     return "Look for a loop that never ends, or a promise that never settles.";
@@ -80,7 +84,7 @@ export class ScriptSession implements Session {
 
   private async ask(request: Request, payload?: unknown): Promise<unknown> {
     const answer = this.worker.ask(request, payload);
-    if (!this.timed) this.setBackstop(answer);
+    if (!this.timed) this.setBackstop(answer, request);
     try {
       return await answer;
     } catch (error) {
@@ -89,8 +93,9 @@ export class ScriptSession implements Session {
     }
   }
 
-  private setBackstop(answer: Promise<unknown>): void {
-    const limitMs = backstopMs(this.script.options.compute);
+  private setBackstop(answer: Promise<unknown>, request: Request): void {
+    const turns = request === "load" ? START_UP_TURNS : 1;
+    const limitMs = backstopMs(turns * this.script.options.compute);
     const detail = `It gave no answer within ${limitMs} ms, the backstop for work that --compute cannot count.`;
     this.worker.limitWork(answer, limitMs, () => new Forfeit("timeout", detail));
   }

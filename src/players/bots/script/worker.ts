@@ -83,6 +83,10 @@ export class ScriptWorker {
     answer.then(stop, stop);
   }
 
+  watchLoad(): () => number {
+    return this.child.watchLoad();
+  }
+
   kill(): void {
     this.child.kill();
   }

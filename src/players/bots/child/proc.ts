@@ -1,0 +1,64 @@
+// What Linux tells of a process, as proc(5) describes it. Other systems tell nothing.
+import { readdirSync, readFileSync } from "node:fs";
+
+/** The ticks are four fields: in user and in system mode, its own and its ended children's. */
+const STAT_FIELD = { parent: 1, session: 3, ticks: 11 };
+const MS_PER_TICK = 10;
+const NS_PER_MS = 1e6;
+const MOST_THREADS = 256;
+
+export function everyProcess(): number[] {
+  return idsIn("/proc");
+}
+
+export function kinOf(pid: number): { parent: number; session: number } {
+  const stat = statOf(pid);
+  return { parent: stat[STAT_FIELD.parent], session: stat[STAT_FIELD.session] };
+}
+
+/** The memory that a process really uses, without the libraries that it shares with others. */
+export function usedKilobytes(pid: number): number {
+  const sizes = readProc(pid, "status").matchAll(/^(?:RssAnon|RssShmem|VmSwap):\s*(\d+)/gm);
+  return [...sizes].reduce((sum, [, kilobytes]) => sum + Number(kilobytes), 0);
+}
+
+export function processorMs(pid: number): number | undefined {
+  const ticks = statOf(pid).slice(STAT_FIELD.ticks, STAT_FIELD.ticks + 4);
+  return ticks.length === 0 ? undefined : ticks.reduce((sum, part) => sum + part) * MS_PER_TICK;
+}
+
+/** For each thread, how long it has been ready to run while no core was free. */
+export function queuedMsByThread(pid: number): [thread: number, ms: number][] {
+  return idsIn(`/proc/${pid}/task`)
+    .slice(0, MOST_THREADS)
+    .map((thread) => {
+      const [, queuedNs = 0] = readProc(pid, `task/${thread}/schedstat`).split(" ");
+      return [thread, Number(queuedNs) / NS_PER_MS];
+    });
+}
+
+export function readProc(pid: number, file: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/${file}`, "latin1");
+  } catch {
+    // It has just ended, or it is another user's.
+    return "";
+  }
+}
+
+/** The fields after the name, which may itself hold spaces and brackets. */
+function statOf(pid: number): number[] {
+  const stat = readProc(pid, "stat");
+  return stat
+    .slice(stat.lastIndexOf(")") + 2)
+    .split(" ")
+    .map(Number);
+}
+
+function idsIn(folder: string): number[] {
+  try {
+    return process.platform === "linux" ? readdirSync(folder).map(Number).filter(Boolean) : [];
+  } catch {
+    return [];
+  }
+}
