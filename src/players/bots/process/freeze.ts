@@ -1,16 +1,13 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import * as z from "zod";
 import { InputError } from "../../../core/errors.ts";
 import type { Frozen } from "../../entrant.ts";
 import type { ProcessContent } from "./content.ts";
 import { fingerprint, Freezer, textOf } from "./files.ts";
 import { importedNames } from "./imports.ts";
+import { recipeSchema } from "./recipe.ts";
 
 export type FrozenProcess = Omit<Frozen<ProcessContent>, "name">;
-
-const command = z.string().trim().min(1);
-const recipeSchema = z.strictObject({ run: command, build: command.optional() });
 
 export function freezeCommand(run: string, home: string): FrozenProcess {
   if (run === "") throw new InputError('cmd: needs a command line, as in "cmd:java -jar bot.jar".');

@@ -4,6 +4,9 @@ import { DEFAULT_COMPUTE } from "../options.ts";
 /** The default budget stands for about a second. */
 export const UNITS_PER_MS = DEFAULT_COMPUTE / 1000;
 
+/** Start-up has the budget of this many turns, as it has their time outside the sandbox. */
+export const START_UP_TURNS = 10;
+
 /** For work that the host does for a bot. */
 export const CHARGES = { simulate: 0.25, smallCall: 0.002, perCharacter: 0.00002 };
 

@@ -13,7 +13,7 @@ import { MEGABYTE, overMemory } from "../options.ts";
 import { describeThrown, type GuestCall } from "../script/guest.ts";
 import { guestCode, type Realm, type RealmHost } from "../script/realm.ts";
 import { BUNDLE_NAME, type WorkerFault } from "../script/wire.ts";
-import { CHARGES, UNITS_PER_MS } from "./budget.ts";
+import { CHARGES, START_UP_TURNS, UNITS_PER_MS } from "./budget.ts";
 import { BORROWED_MATH } from "./globals.ts";
 
 interface Limits {
@@ -36,6 +36,10 @@ const LEAST_MB = 16;
 const MOST_MB = 2048;
 const STACK_BYTES = 256 * 1024;
 const SCRIPT = { type: "global" } as const;
+const STAGES = {
+  load: { turns: START_UP_TURNS, when: "to start" },
+  turn: { turns: 1, when: "in one turn" },
+};
 
 const MATH: ((...values: number[]) => number)[] = BORROWED_MATH.map((name) =>
   Math[name].bind(Math),
@@ -80,6 +84,7 @@ export async function openQuickJs(
 class QuickJsRealm implements Realm {
   private guest!: Record<"load" | "turn" | "runTimer", QuickJSHandle>;
   private code = "";
+  private stage: keyof typeof STAGES = "load";
   private spent = 0;
   private spentEarlier = 0;
   private outcome: { call: GuestCall; text: string } | undefined;
@@ -121,6 +126,7 @@ class QuickJsRealm implements Realm {
   }
 
   turn(view: string): void {
+    this.stage = "turn";
     this.run(() => {
       this.context.newString(view).consume((text) => this.callGuest(this.guest.turn, text));
     });
@@ -168,11 +174,13 @@ class QuickJsRealm implements Realm {
 
   /** Says whether the bot may go on. */
   private spend(units: number): boolean {
-    const { compute, memoryMb } = this.limits;
+    const { memoryMb } = this.limits;
+    const { turns, when } = STAGES[this.stage];
+    const compute = turns * this.limits.compute;
     this.spent += units;
     if (this.memory.isExhausted) this.breach ??= { cause: "memory", detail: overMemory(memoryMb) };
     if (this.spent > compute) {
-      const detail = `It used more than its ${compute} units of compute in one turn (--compute).`;
+      const detail = `It used more than its ${compute} units of compute ${when} (--compute).`;
       this.breach ??= { cause: "budget", detail };
     }
     // An async function catches even an interruption, so the verdict must not wait for the bot.
