@@ -1,0 +1,84 @@
+import { execSync, spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { GAMES } from "../../src/games/index.ts";
+import { loadGame, playMatch } from "../../src/index.ts";
+import { createBot } from "../../src/players/bots/kit.ts";
+import { ergon, ROOT, scratch } from "../support/cli.ts";
+import { hasPython, hosted, play, played } from "./play.test-kit.ts";
+
+const BRIEF: Record<string, unknown> = {
+  salvage: { world: { maxTurns: 20 } },
+  forage: { match: { maxTurns: 5 } },
+};
+
+describe.each([
+  ["ts", true],
+  ["python", hasPython],
+] as const)("the %s kit", (language, canRun) => {
+  test.skipIf(!canRun).each(GAMES)("beats random at $name from either seat", async (game) => {
+    const folder = scratch();
+    createBot(game, folder, language);
+    const [kit] = await hosted([folder], { game });
+    for (const seat of [0, 1]) {
+      const players = seat === 0 ? [kit, "random"] : ["random", kit];
+      const result = await playMatch({ game, players, seed: 10 + seat });
+      expect(result.winner).toBe(seat);
+      expect(result.players[seat]).toMatchObject({ forfeit: null, rejectedOrders: 0 });
+    }
+  });
+
+  test.skipIf(!canRun)("plays a game of your own", async () => {
+    const game = await loadGame(join(ROOT, "examples/beacon.ts"));
+    const folder = scratch();
+    createBot(game, folder, language);
+    const { forfeit, log } = await play(folder, { game });
+    expect(forfeit).toBeNull();
+    expect(log[0]).toContain("rovers");
+  });
+});
+
+test.each(GAMES)("the ts kit for $name gives the same orders in the sandbox", async (game) => {
+  const folder = scratch();
+  createBot(game, folder);
+  const ordersOf = async (sandbox: boolean) =>
+    (
+      await played(await hosted([folder, "idle"], { game, sandbox }), {
+        game,
+        config: BRIEF[game.name],
+      })
+    ).orders;
+  expect(await ordersOf(true)).toEqual(await ordersOf(false));
+});
+
+test("ergon new prints a command that works as it stands, far from Ergon's own folder", async () => {
+  const cwd = scratch();
+  const { stdout } = await ergon(["new", "duel", "Zoë's bot"], { cwd, env: { PATH: scratch() } });
+  const next = stdout.trim().split("\n").at(-1);
+  expect(execSync(`${next} --seed 1`, { cwd }).toString()).toMatch(/^Zoë's bot wins/);
+});
+
+test("an editor checks a new bot's orders, with nothing installed beside it", async () => {
+  const cwd = scratch({
+    "bot/wrong.ts": `import type { DuelBot } from "ergon-arena/duel";
+export const bot: DuelBot = () => ({ move: "sideways" });`,
+  });
+  await ergon(["new", "duel", "bot"], { cwd });
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  const { stdout } = spawnSync(process.execPath, [tsc, "-p", "bot"], { cwd, encoding: "utf8" });
+  expect(stdout.match(/^\S+(?=: error)/gm)).toEqual([expect.stringContaining("wrong.ts(2,")]);
+  expect(stdout).toContain('"sideways"');
+});
+
+test.each(["bot/bot.ts", "bot/tsconfig.json", "bot/bot.py", "bot"])(
+  "ergon new writes nothing when %s is in the way",
+  async (file) => {
+    const cwd = scratch({ [file]: "mine" });
+    const before = readdirSync(cwd, { recursive: true });
+    const run = await ergon(["new", "duel", "bot"], { cwd });
+    expect(run).toMatchObject({ code: 2, stderr: expect.stringContaining("never overwrites") });
+    expect(readdirSync(cwd, { recursive: true })).toEqual(before);
+    expect(readFileSync(join(cwd, file), "utf8")).toBe("mine");
+  },
+);

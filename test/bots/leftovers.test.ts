@@ -1,0 +1,78 @@
+import { randomUUID } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { scratch, startErgon } from "../support/cli.ts";
+import { hasPython, hasSandbox, pythonCode } from "./play.test-kit.ts";
+
+const PATIENCE = { timeout: 30_000 };
+
+function runningWith(mark: string): string[] {
+  return readdirSync("/proc").filter((pid) => {
+    try {
+      return readFileSync(`/proc/${pid}/cmdline`, "latin1").includes(mark);
+    } catch {
+      return false;
+    }
+  });
+}
+
+/** A wrapper script starts a bot, which starts a child, one in its own session, and an orphan. */
+function startBrood(turn: string, flags: string[]) {
+  const mark = randomUUID();
+  const start = `child = [sys.executable, "-c", "import time; time.sleep(60)", sys.argv[1] + "-child"]
+subprocess.Popen(child)
+subprocess.Popen(child, start_new_session=True)
+subprocess.run(["sh", "-c", '"$@" &', "sh", *child], start_new_session=True)`;
+  const cwd = scratch({
+    "bot/bot.yaml": "run: sh wrapper.sh",
+    "bot/wrapper.sh": `trap "" INT TERM\npython3 bot.py ${mark}\nexit $?`,
+    "bot/bot.py": pythonCode({ start, turn }),
+  });
+  const temporary = scratch();
+  const args = ["run", "duel", "./bot", "idle", "--json", "--logs", ...flags];
+  return { mark, temporary, ...startErgon(args, { cwd, env: { TMPDIR: temporary } }) };
+}
+
+describe.each([
+  ["trusted", [], hasPython && process.platform === "linux"],
+  ["sandboxed", ["--sandbox"], hasSandbox],
+])("a %s bot leaves no process and no file behind", (_, flags, canRun) => {
+  test.skipIf(!canRun).each([
+    ["a result", "send(reply)", undefined],
+    ["a crash", "os._exit(3)", "crash"],
+  ])("after %s", async (_, turn, cause) => {
+    const { mark, temporary, done } = startBrood(turn, flags);
+    const { players } = (await done).json();
+    expect(players[0].forfeit?.cause).toBe(cause);
+    if (cause) expect(players[0].forfeit.detail).toMatch(/code 3/);
+    await expect.poll(() => runningWith(mark), PATIENCE).toEqual([]);
+    expect(readdirSync(temporary)).toEqual([]);
+  });
+
+  test.skipIf(!canRun).each([
+    ["SIGINT", 130],
+    ["SIGKILL", null],
+  ] as const)("after %s", async (signal, code) => {
+    const turn = 'print("playing")\ntime.sleep(60 * turn)\nsend(reply)';
+    const { mark, temporary, child, output, done } = startBrood(turn, flags);
+    await expect.poll(() => output.stderr, PATIENCE).toContain("playing");
+    await expect.poll(() => runningWith(`${mark}-child`), PATIENCE).toHaveLength(3);
+    child.kill(signal);
+    expect((await done).code).toBe(code);
+    await expect.poll(() => runningWith(mark), PATIENCE).toEqual([]);
+    await expect.poll(() => readdirSync(temporary), PATIENCE).toEqual([]);
+  });
+});
+
+test.skipIf(process.platform !== "linux")("nor does a script that loops for ever", async () => {
+  const mark = randomUUID();
+  const bot = `import { spawn } from "node:child_process";
+process.title = "${mark}";
+spawn(process.execPath, ["-e", "setTimeout(() => {}, 60000)", "${mark}"], { detached: true });
+export default () => { for (;;); };`;
+  const cwd = scratch({ "bot.ts": bot });
+  const { child } = startErgon(["run", "duel", "./bot.ts", "idle"], { cwd });
+  await expect.poll(() => runningWith(mark), PATIENCE).toHaveLength(2);
+  child.kill("SIGKILL");
+  await expect.poll(() => runningWith(mark), PATIENCE).toEqual([]);
+});
