@@ -1,5 +1,5 @@
-import { isList, isRecord } from "../../../src/core/data.ts";
-import { shorten } from "../../../src/core/wording.ts";
+import { isList, isRecord } from "../../src/core/data.ts";
+import { shorten } from "../../src/core/wording.ts";
 
 const LONGEST_SHOWN = 20_000;
 const SHOWN_DIGITS = 6;
@@ -26,7 +26,7 @@ function inOneLine(value: unknown): string {
   return JSON.stringify(isFraction ? Number(value.toPrecision(SHOWN_DIGITS)) : value);
 }
 
-function fieldsOf(record: Record<string, unknown>): string {
+export function fieldsOf(record: Record<string, unknown>): string {
   return Object.entries(record)
     .map(([key, value]) => `${key}: ${inOneLine(value)}`)
     .join(", ");

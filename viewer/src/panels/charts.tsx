@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import uPlot from "uplot";
 import { brief, compact } from "../format.ts";
 import { css, MUTED, playerColor } from "../palette.ts";
-import type { Measure } from "../scenes/scene.ts";
+import { SCORE, type Measure } from "../scenes/scene.ts";
 import { useViewed, useViewing } from "../ui/context.ts";
 import { Panel, PlayerMark } from "../ui/parts.tsx";
 import type { Viewing } from "../viewing.ts";
@@ -17,7 +17,6 @@ const TURN_STEPS = [1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7].flatMap((power) => [
   5 * power,
 ]);
 
-const SCORE: Measure = { title: "Score", read: ({ scores }) => scores };
 const ENERGY: Measure = {
   title: "Energy",
   read: ({ ledger }) => ledger.map(({ closing }) => closing),
@@ -26,8 +25,8 @@ const SHIELDS: Measure = { title: "Shields", read: ({ shields = [] }) => shields
 
 export function Charts(): VNode {
   const { frame } = useViewing().recording.header;
-  const { measures = [] } = useViewed(({ scene }) => scene);
-  const charted = [ENERGY, SHIELDS, ...measures, SCORE].filter(
+  const { measures = [SCORE] } = useViewed(({ scene }) => scene);
+  const charted = [ENERGY, SHIELDS, ...measures].filter(
     (measure) => measure.read(frame).length > 0,
   );
   return (

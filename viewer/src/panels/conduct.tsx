@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { describeRejection } from "../../../src/core/orders.ts";
 import { plural } from "../../../src/core/wording.ts";
+import { describeOrders } from "../describe-data.ts";
 import { duration } from "../format.ts";
 import { useViewed, useViewing } from "../ui/context.ts";
 import { inColorOf, Panel, PlayerName } from "../ui/parts.tsx";
-import { describeOrders } from "./describe-orders.ts";
 import { ModelWork } from "./model-work.tsx";
 
 /** What each player did in the turn in view or, at the end, in the last one. */

@@ -37,9 +37,11 @@ export function Hud(): VNode | null {
   );
 }
 
-export function Inspector(): VNode {
+export function Inspector(): VNode | null {
   const viewing = useViewing();
   const [name, body] = useSelection();
+  const isPlain = useViewed(({ scene }) => scene.isPlain);
+  if (isPlain) return null;
   const steps = (
     <span>
       <IconButton

@@ -2,18 +2,17 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Statement } from "../../../src/core/ledger.ts";
 import { brief, signed } from "../format.ts";
+import { booksBetween } from "../replay/books.ts";
+import type { Recording } from "../replay/recording.ts";
 import { useViewed, useViewing } from "../ui/context.ts";
 import { inColorOf, Panel, PlayerName } from "../ui/parts.tsx";
 
 export function Ledger(): VNode {
-  const { recording, playback } = useViewing();
+  const viewing = useViewing();
   const [span, setSpan] = useState("match");
-  const before = useViewed(() => recording.frameBefore(playback.turn).ledger);
-  const after = useViewed(() => recording.frameBefore(playback.turn + 1).ledger);
-  const books =
-    span === "match"
-      ? before
-      : after.map((later, account) => since(before[account] ?? later, later));
+  const turn = useViewed(({ playback }) => playback.turn);
+  useViewed(({ moment }) => span === "match" && moment.frame);
+  const books = span === "match" ? viewing.moment.books() : booksOfTurn(viewing.recording, turn);
   const spans = (
     <select
       aria-label="The ledger's span"
@@ -31,11 +30,13 @@ export function Ledger(): VNode {
   );
 }
 
-function since(earlier: Statement, later: Statement): Statement {
-  const flows = Object.entries(later.flows).map(
-    ([cause, total]) => [cause, total - (earlier.flows[cause] ?? 0)] as const,
+/** At the end of the match, that is its last turn. */
+function booksOfTurn(recording: Recording, turn: number): Statement[] {
+  const played = Math.min(turn, recording.turns.length - 1);
+  return booksBetween(
+    recording.frameBefore(played).ledger,
+    recording.frameBefore(played + 1).ledger,
   );
-  return { opening: earlier.closing, closing: later.closing, flows: Object.fromEntries(flows) };
 }
 
 function Books({ books }: { books: readonly Statement[] }): VNode {

@@ -1,6 +1,7 @@
 import type { GameEvent } from "../../../src/core/contract.ts";
 import { describeRejection } from "../../../src/core/orders.ts";
 import type { Conduct } from "../../../src/replay/format.ts";
+import { fieldsOf } from "../describe-data.ts";
 import type { Recording } from "./recording.ts";
 
 const FAULTS = ["rejection", "forfeit"];
@@ -52,8 +53,7 @@ export class Chronicle {
     } catch {
       // An edited replay may hold events that the game never makes.
     }
-    const listed = Object.entries(fields).map(([key, value]) => `${key} ${JSON.stringify(value)}`);
-    return listed.length > 0 ? `${type}: ${listed.join(", ")}` : type;
+    return [type, fieldsOf(fields)].filter(Boolean).join(" ");
   }
 
   private addForfeits(turn: number, { forfeits = [] }: Conduct): void {

@@ -33,6 +33,7 @@ export function plainScene(recording: Recording): Scene {
       return bounds();
     },
     secondsPerTurn: 0.5,
+    isPlain: true,
     helm: writtenHelm,
     draw(painter, { frame }) {
       if (frame.shapes) drawShapes(painter, frame.shapes, INK);

@@ -30,6 +30,8 @@ export interface Measure {
   read(frame: Frame): readonly number[];
 }
 
+export const SCORE: Measure = { title: "Score", read: ({ scores }) => scores };
+
 /** What a scene is told about the match. */
 export interface Setting<Config = unknown> {
   config: Config;
@@ -44,9 +46,12 @@ export interface Scene<Picture = unknown, Event = GameEvent> {
   readonly yRunsDown?: boolean;
   /** At normal speed. */
   readonly secondsPerTurn: number;
+  /** Charted after energy and shields; the score if left out. */
   readonly measures?: readonly Measure[];
   /** The body that is selected at first. */
   readonly opensOn?: string;
+  /** It has only shapes, and no bodies to inspect. */
+  readonly isPlain?: boolean;
   /** How a person gives orders. */
   readonly helm: Helm;
 

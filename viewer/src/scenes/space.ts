@@ -112,8 +112,8 @@ export function drawSparks(
 }
 
 export function drawExplosion(painter: Painter, at: Point, radius: number, age: number): void {
-  painter.light.round(GLOW, at, radius * 2, tint(FIRE, 1 - age));
-  painter.light.round(GLOW, at, radius * 0.9, tint(WHITE, (1 - age) ** 2));
+  painter.light.round(GLOW, at, radius * 2, tint(FIRE, 0.7 * (1 - age)));
+  painter.light.round(GLOW, at, radius * 0.6, tint(WHITE, 0.8 * (1 - age) ** 2));
   drawSparks(painter, at, radius * 1.3, FIRE, age);
   drawRipple(painter, at, radius * 1.2, FIRE, age);
 }
@@ -126,7 +126,7 @@ export function drawFigure(
   color: number,
   age: number,
 ): void {
-  painter.labels.put(text, painter.below(at, -painter.px(26 + 24 * age)), color, 1 - age ** 3);
+  painter.labels.stack(text, painter.below(at, -painter.px(26 + 24 * age)), color, 1 - age ** 3);
 }
 
 function easeOut(age: number): number {

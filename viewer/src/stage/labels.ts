@@ -6,6 +6,7 @@ import type { Camera } from "./camera.ts";
 const MOST_LABELS = 1200;
 const OFF_STAGE_PIXELS = 200;
 
+const FIGURE_PIXELS = { width: 44, height: 13 };
 const STYLE = new TextStyle({
   fontFamily: ["system-ui", "Segoe UI", "Liberation Sans", "sans-serif"],
   fontSize: 12,
@@ -19,6 +20,7 @@ export class Labels {
   readonly view = new Container();
   private spare = new Map<string, Text[]>();
   private used = new Map<string, Text[]>();
+  private stacked: Point[] = [];
   private count = 0;
 
   constructor(private readonly camera: Camera) {}
@@ -37,7 +39,20 @@ export class Labels {
     used.set(text, [...(used.get(text) ?? []), label]);
   }
 
+  /** Puts a short figure under any stacked before it that it would cover. */
+  stack(text: string, at: Point, color: number, alpha: number): void {
+    const { camera, stacked } = this;
+    const { width, height } = FIGURE_PIXELS;
+    const pixel = { x: camera.screenX(at.x), y: camera.screenY(at.y) };
+    for (const { x, y } of stacked) {
+      if (Math.abs(x - pixel.x) < width && Math.abs(y - pixel.y) < height) pixel.y = y + height;
+    }
+    stacked.push(pixel);
+    this.put(text, camera.toWorld(pixel), color, alpha);
+  }
+
   clear(): void {
+    this.stacked = [];
     this.spare = this.used;
     this.used = new Map();
     this.count = 0;

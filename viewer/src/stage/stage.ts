@@ -1,4 +1,4 @@
-import { autoDetectRenderer, RendererType, type Renderer } from "pixi.js";
+import { CanvasRenderer, isWebGLSupported, WebGLRenderer } from "pixi.js";
 import { TAU } from "../../../src/core/math.ts";
 import { NIGHT, playerColor, WHITE } from "../palette.ts";
 import type { Body } from "../scenes/scene.ts";
@@ -14,9 +14,9 @@ export class Stage {
   private readonly painter: Painter;
 
   static async open(canvas: HTMLCanvasElement, viewing: Viewing): Promise<Stage> {
-    const renderer = await autoDetectRenderer({
+    const renderer = isWebGLSupported(false) ? new WebGLRenderer() : new CanvasRenderer();
+    await renderer.init({
       canvas,
-      preference: ["webgl", "canvas"],
       background: NIGHT,
       resolution: Math.min(devicePixelRatio, SHARPEST_RESOLUTION),
       // The page has its own events and its own controls for the keyboard.
@@ -28,10 +28,10 @@ export class Stage {
   }
 
   private constructor(
-    private readonly renderer: Renderer,
+    private readonly renderer: WebGLRenderer | CanvasRenderer,
     private readonly viewing: Viewing,
   ) {
-    this.hasWebGl = renderer.type === (RendererType.WEBGL as number);
+    this.hasWebGl = renderer instanceof WebGLRenderer;
     this.painter = new Painter(viewing.camera, this.hasWebGl);
   }
 

@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { findGame } from "../../../src/games/index.ts";
+import type { Header } from "../../../src/replay/format.ts";
 import type { Verdict } from "../../../src/replay/verify.ts";
 import { useViewed, useViewing } from "./context.ts";
 import { Facts } from "./parts.tsx";
@@ -12,6 +14,13 @@ const LABELS: Record<Verdict["status"] | "live" | "checking" | "unchecked", stri
   checking: "Verifying…",
   live: "● Live",
 };
+
+function explain({ status, message }: Verdict, { game }: Header): string {
+  if (status !== "other-rules") return `Played again in this browser: ${message}.`;
+  return findGame(game)
+    ? `This viewer cannot play it again: ${message}.`
+    : `This viewer does not have the rules of ${game}, and a replay never loads code. To check it, run ergon verify with --game.`;
+}
 
 /** Says whether the replay verified and, when pressed, on what grounds. */
 export function Badge(): VNode {
@@ -27,7 +36,7 @@ export function Badge(): VNode {
       </button>
       <div id="provenance" popover="auto" role="dialog" aria-label="About this replay">
         <h2>{LABELS[status]}</h2>
-        {verdict && <p>Played again in this browser: {verdict.message}.</p>}
+        {verdict && <p>{explain(verdict, header)}</p>}
         {verdict === null && <p>This browser could not run the check. Use ergon verify.</p>}
         <Facts
           facts={{

@@ -66,7 +66,7 @@ export function duelHelm(config: DuelConfig): Helm<DuelState, DuelOrders, DuelSt
             choose={(move) => setPlan({ ...plan, move })}
           />
           <Choice
-            label="Rotate"
+            label="Rotate (‹ soft, « hard)"
             options={ROTATIONS}
             value={plan.rotate}
             choose={(rotate) => setPlan({ ...plan, rotate })}

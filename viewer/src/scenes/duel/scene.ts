@@ -31,6 +31,8 @@ export function duelScene({ config, accounts }: Setting<DuelConfig>): Scene<Duel
   return {
     world: areaAround([{ x: 0, y: 0 }], arena.radius),
     secondsPerTurn: 2,
+    // A duel's score is its shields, which have a chart already.
+    measures: [],
     helm: duelHelm(config),
 
     draw(painter, moment) {

@@ -3,7 +3,7 @@ import type { Frame } from "../../../../src/core/world.ts";
 import type { ForageConfig } from "../../../../src/games/forage/config/schema.ts";
 import type { ForageEvent } from "../../../../src/games/forage/events.ts";
 import type { ForageScene } from "../../../../src/games/forage/scene.ts";
-import { kindAndId, type Scene, type Setting } from "../scene.ts";
+import { kindAndId, SCORE, type Scene, type Setting } from "../scene.ts";
 import { Roster } from "./bodies.ts";
 import { drawEffect, EFFECT_TICKS } from "./effects.ts";
 import { drawAgents, drawTarget } from "./folk.ts";
@@ -35,7 +35,7 @@ export function forageScene(setting: Setting<ForageConfig>): Scene<ForageScene, 
     world: { x: 0, y: 0, ...config.world },
     yRunsDown: true,
     secondsPerTurn: SECONDS_PER_TICK * ticksPerTurn,
-    measures: [{ title: "Population", read: population }],
+    measures: [{ title: "Population", read: population }, SCORE],
     opensOn: names.at(0),
     helm: forageHelm(config),
 
