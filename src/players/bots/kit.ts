@@ -30,9 +30,9 @@ export function createBot(game: Game, folder: string, language: KitLanguage = "t
 function requireRoom(folder: string, names: readonly string[]): void {
   const look = { throwIfNoEntry: false };
   const obstacle = onFile(folder, "write", () =>
-    statSync(folder, look)?.isDirectory() === false
-      ? folder
-      : names.map((name) => join(folder, name)).find((file) => lstatSync(file, look)),
+    (statSync(folder, look)?.isDirectory() ?? true)
+      ? names.map((name) => join(folder, name)).find((file) => lstatSync(file, look))
+      : folder,
   );
   if (obstacle === undefined) return;
   throw new InputError(
