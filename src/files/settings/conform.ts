@@ -28,7 +28,6 @@ function conformEntries(
 ): unknown {
   const kept = new Map<string, { line: number; value: unknown }>();
   for (const { key: written, line, tree, merged } of ownFirst(entries)) {
-    if (written === "$schema" && path.length === 0) continue;
     const child = keyOf(forms, written);
     const childPath = [...path, child.key];
     const earlier = kept.get(child.key);

@@ -119,6 +119,28 @@ describe("what is wrong or ambiguous gets its line and cause", () => {
   });
 });
 
+describe("a file's format", () => {
+  test.each(["format: 1", 'Format: "1"'])("%s sets nothing", (line) => {
+    expect(read(`${line}\n${CLEAN}`)).toEqual(read(CLEAN));
+  });
+
+  test("a newer one asks for an upgrade, and its keys are not judged", () => {
+    expect(() => read("later: 3\nformat: 2")).toThrow(
+      /^\S+c.yaml:2: this file has format 2, and this Ergon reads up to 1. Upgrade Ergon.$/,
+    );
+  });
+
+  test.each(["yaml", "0", "[1]", ""])("%j is none", (value) => {
+    expect(() => read(`format: ${value}`)).toThrow("c.yaml:1: format is the version");
+  });
+
+  test("a game's own setting of that name stays its own", () => {
+    const file = join(scratch({ "c.yaml": "format: 3" }), "c.yaml");
+    const settings = new Settings(z.strictObject({ format: z.number() })).readFile(file);
+    expect(settings.resolve()).toEqual({ format: 3 });
+  });
+});
+
 describe("--set", () => {
   test("goes over the file, key by key, and can mend it", () => {
     expect(read("front: { maxRange: -1, shots: 3 }", "FRONT.max_range=2").front).toEqual({

@@ -8,6 +8,7 @@ import { readBytes } from "../disk.ts";
 import { decodeText } from "../text.ts";
 import { conform } from "./conform.ts";
 import { parseDocument } from "./document.ts";
+import { withoutPreamble } from "./preamble.ts";
 import { allows, itemForms, keyOf, type Forms } from "./spelling.ts";
 import { MAX_NESTING } from "./syntax.ts";
 
@@ -101,7 +102,8 @@ export class Settings<Value> {
     if (!tree) return this;
     for (let depth = 0; depth <= at.length; depth++)
       this.origins.set(JSON.stringify(at.slice(0, depth)), originAt(tree.line));
-    const value = conform(tree, forms, at, {
+    const settings = at.length === 0 ? withoutPreamble(tree, forms, place) : tree;
+    const value = conform(settings, forms, at, {
       found: (path, line) => this.origins.set(JSON.stringify(path), originAt(line)),
       complain: (path, { line, cause }) => {
         this.explained.add(JSON.stringify(path));
