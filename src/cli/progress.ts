@@ -36,7 +36,9 @@ export class Progress {
   update(done: number, note = ""): void {
     const now = performance.now();
     if (done > (this.doneAtStart ??= done)) this.first ??= { at: now, done };
-    if (now - this.startedAt < QUIET_MS || now - (this.drawnAt ?? 0) < DRAW_EVERY_MS) return;
+    const isTooSoon = done < this.total && now - (this.drawnAt ?? 0) < DRAW_EVERY_MS;
+    if (now - this.startedAt < QUIET_MS || isTooSoon) return;
+    if (this.drawnAt === undefined && done >= this.total) return;
     const parts = [this.timeLeft(done, now), note].filter(Boolean);
     const payload = { rest: ["", ...parts].join(" | ") };
     if (this.drawnAt === undefined) this.bar.start(this.total, done, payload);

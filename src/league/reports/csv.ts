@@ -1,8 +1,13 @@
 export type CsvCell = string | number | null;
 
+const MONTH =
+  "(jan|feb)(r?uary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sept?(ember)?|oct(ober)?|(nov|dec)(ember)?";
+
 /** A spreadsheet runs `=1+1`, and turns `007`, `1-2`, `TRUE` or `mar-2` into something else. */
-const NOT_KEPT_AS_TEXT =
-  /^(\P{L}|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d[\d\W]*$)/iu;
+const NOT_KEPT_AS_TEXT = new RegExp(
+  String.raw`^(\P{L}|(true|false)$|(${MONTH})\W*\d[\d\W]*$)`,
+  "iu",
+);
 
 /** Rows with the same keys, under a line of those keys. */
 export function csvOf(rows: readonly object[]): string {

@@ -2,7 +2,7 @@
 import type { Estimate } from "../statistics/intervals.ts";
 
 export function signed(value: number): string {
-  const whole = Math.round(value) + 0;
+  const whole = Number(value.toFixed(0)) + 0;
   return whole > 0 ? `+${whole}` : String(whole);
 }
 

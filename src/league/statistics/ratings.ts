@@ -39,7 +39,9 @@ export function rate(entrants: number, pairings: readonly Pairing[], seed: numbe
     refit(meetingsOf(pairings, drawSeeds(seeds, random))),
   );
   return Array.from(eloOf(strengths), (rating, entrant) => {
-    const spread = Float64Array.from(resamples, (ratings) => ratings[entrant]).sort();
+    const widened = (ratings: Float64Array): number =>
+      rating + (ratings[entrant] - rating) * wideningFor(seeds);
+    const spread = Float64Array.from(resamples, widened).sort();
     const tail = Math.floor(TAIL * RESAMPLES);
     // Resampling cannot show an upset that never happened, so alone it may claim certainty.
     const [ifLost, ifWon] = [0, 1].map(
@@ -51,6 +53,11 @@ export function rate(entrants: number, pairings: readonly Pairing[], seed: numbe
       high: tidy(Math.max(rating, spread[RESAMPLES - 1 - tail], ifWon), 1),
     };
   });
+}
+
+/** Resamples of few seeds lie too close together. This is near t × √(n / (n − 1)) / 1.96. */
+function wideningFor(seeds: number): number {
+  return 1 + 2 / Math.max(seeds, 1);
 }
 
 /** How often each seed comes up in a resample. */

@@ -116,9 +116,11 @@ function straddlesZero(gaps: number[]): boolean {
 function tilt(seen: number[], gaps: number[]): number[] {
   const shareAt = (x: number, i: number): number =>
     Math.max(seen[i] / Math.max(1 + x * gaps[i], Number.EPSILON), Number.MIN_VALUE);
-  const root = bisect(-1 / Math.max(...gaps), -1 / Math.min(...gaps), (x) =>
-    gaps.reduce((total, gap, i) => total + gap * shareAt(x, i), 0),
-  );
+  const root = bisect(-1 / Math.max(...gaps), -1 / Math.min(...gaps), (x) => {
+    let mean = 0;
+    for (let i = 0; i < gaps.length; i++) mean += gaps[i] * shareAt(x, i);
+    return mean;
+  });
   // The outcome nearest its pole has the least exact share, so it takes what the others leave.
   const shares = gaps.map((_, i) => shareAt(root, i));
   const steepest = gaps.indexOf(root < 0 ? Math.max(...gaps) : Math.min(...gaps));

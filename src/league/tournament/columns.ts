@@ -37,7 +37,7 @@ export function leaderText({ standings, matches, complete }: TournamentSummary):
   if (matches === 0) return "No pair of matches was finished.";
   if (second.rank === 1) {
     const level = standings.filter(({ rank }) => rank === 1).map(({ name }) => name);
-    return `${level.length > 3 ? plural(level.length, "player") : level.join(" and ")} are level.`;
+    return `${level.length > 3 ? plural(level.length, "player") : new Intl.ListFormat("en-GB").format(level)} are level.`;
   }
   const leads = `${first.name} ${complete ? "comes first" : "leads so far"}`;
   return first.low > second.high

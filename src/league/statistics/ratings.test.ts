@@ -1,0 +1,133 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { seededRandom } from "../../core/random.ts";
+import { fitStrengths } from "./bradley-terry.ts";
+import { Sample } from "./intervals.ts";
+import { rate, UNPLAYED, type Pairing } from "./ratings.ts";
+
+const pairing = (a: number, b: number, halfPoints: number[]): Pairing => ({
+  a,
+  b,
+  halfPoints: Int8Array.from(halfPoints),
+});
+const repeat = (times: number, ...pairs: number[]) => Array<number[]>(times).fill(pairs).flat();
+const pairsAmong = (entrants: number) =>
+  Array.from({ length: entrants }, (_, b) => Array.from({ length: b }, (_, a) => [a, b])).flat();
+
+test("three wins in four are a lead of 191 Elo", () => {
+  const [first, second] = rate(2, [pairing(0, 1, repeat(500, 4, 2))], 1);
+  expect(first.rating - second.rating).toBeCloseTo(400 * Math.log10(3), 0);
+  expect(first.rating + second.rating).toBe(0);
+});
+
+test("a gauntlet rates those who never met by their common opponent", () => {
+  const [, weak, strong] = rate(
+    3,
+    [pairing(0, 1, repeat(900, 3)), pairing(0, 2, repeat(900, 1))],
+    1,
+  );
+  expect(strong.rating - weak.rating).toBeCloseTo(800 * Math.log10(3), 0);
+});
+
+test.each([1, 20, 5000])("an entrant unbeaten in %d pairs has a finite rating", (pairs) => {
+  const [{ rating, low, high }] = rate(2, [pairing(0, 1, repeat(pairs, 4))], 1);
+  expect(rating).toBeGreaterThan(0);
+  expect(low).toBeLessThan(rating);
+  expect(high).toSatisfy((value) => value > rating && value < 2000);
+});
+
+test("a pair that was not played counts for nobody", () => {
+  const [{ rating }] = rate(2, [pairing(0, 1, [4, UNPLAYED, 2, UNPLAYED])], 1);
+  expect(rating).toBe(rate(2, [pairing(0, 1, [4, 2])], 1)[0].rating);
+  expect(rate(2, [pairing(0, 1, [UNPLAYED])], 1).map((each) => each.rating)).toEqual([0, 0]);
+});
+
+test("ratings and intervals depend on neither the order of entrants nor that of pairings", () => {
+  const results = fc.array(
+    fc.array(fc.integer({ min: UNPLAYED, max: 4 }), { minLength: 4, maxLength: 4 }),
+    { minLength: 6, maxLength: 6 },
+  );
+  const orders = fc.shuffledSubarray([0, 1, 2, 3], { minLength: 4 });
+  fc.assert(
+    fc.property(results, orders, (halfPoints, place) => {
+      const listed = pairsAmong(4).map(([a, b], i) => pairing(a, b, halfPoints[i]));
+      const turned = pairsAmong(4).map(([a, b], i) =>
+        pairing(
+          place[b],
+          place[a],
+          halfPoints[i].map((own) => (own === UNPLAYED ? own : 4 - own)),
+        ),
+      );
+      const shuffled = rate(4, turned.reverse(), 7);
+      expect(place.map((at) => shuffled[at])).toEqual(rate(4, listed, 7));
+    }),
+    { numRuns: 8 },
+  );
+});
+
+test("the fit gives each entrant the points that it won, however lopsided the results", () => {
+  const meeting = fc.tuple(fc.nat(1_000_000), fc.constantFrom(0, 1, 0.5, 0.999, 0.2));
+  fc.assert(
+    fc.property(fc.array(meeting, { minLength: 15, maxLength: 15 }), (results) => {
+      const meetings = pairsAmong(6).map(([a, b], i) => {
+        const [matches, share] = results[i];
+        return { a, b, matches, pointsOfA: matches * share };
+      });
+      const strengths = fitStrengths(meetings, new Float64Array(6));
+      const chance = (lead: number) => 1 / (1 + Math.exp(-lead));
+      const surplus = Array.from(strengths, (strength) => 0.5 - chance(strength));
+      for (const { a, b, matches, pointsOfA } of meetings) {
+        const unexpected = pointsOfA - matches * chance(strengths[a] - strengths[b]);
+        surplus[a] += unexpected;
+        surplus[b] -= unexpected;
+      }
+      expect(Math.max(...surplus.map(Math.abs))).toBeLessThan(1e-4);
+    }),
+  );
+});
+
+test("about 95% of intervals hold the true rating", () => {
+  const truth = [120, 0, -120];
+  const random = seededRandom(3, "matches");
+  const win = (a: number, b: number) =>
+    2 * Number(random() < 1 / (1 + 10 ** ((truth[b] - truth[a]) / 400)));
+  const held = Array.from({ length: 200 }, (_, seed) => {
+    const pairings = pairsAmong(3).map(([a, b]) =>
+      pairing(
+        a,
+        b,
+        Array.from({ length: 15 }, () => win(a, b) + win(a, b)),
+      ),
+    );
+    return rate(3, pairings, seed).map(({ low, high }, i) => low <= truth[i] && truth[i] <= high);
+  }).flat();
+  expect(held.filter(Boolean).length / held.length).toSatisfy(
+    (share) => share >= 0.93 && share <= 0.98,
+  );
+});
+
+function sampleOf(values: number[]) {
+  const sample = new Sample();
+  for (const value of values) sample.add(value);
+  return sample;
+}
+
+test.each([
+  [[1, 3], 2, 12.706],
+  [[1, 2, 3, 4, 5, 6, 7, 8, 9, 10], 5.5, 2.166],
+])("the mean of %j has Student's interval", (values, mean, margin) => {
+  expect(sampleOf(values).estimate()).toEqual({
+    mean,
+    low: expect.closeTo(mean - margin, 2),
+    high: expect.closeTo(mean + margin, 2),
+  });
+});
+
+test("one seed gives no interval, and a win on every seed does not prove a rate of 100%", () => {
+  expect(sampleOf([4]).estimate()).toEqual({ mean: 4, low: null, high: null });
+  expect(sampleOf(repeat(20, 1)).rate()).toEqual({
+    mean: 1,
+    low: expect.closeTo(0.806, 3),
+    high: 1,
+  });
+});
