@@ -2,25 +2,28 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Statement } from "../../../src/core/ledger.ts";
 import { brief, signed } from "../format.ts";
-import { booksBetween } from "../replay/books.ts";
-import type { Recording } from "../replay/recording.ts";
 import { useViewed, useViewing } from "../ui/context.ts";
 import { inColorOf, Panel, PlayerName } from "../ui/parts.tsx";
 
+/** It moves by whole turns, because a game may post its flows only as a turn ends. */
 export function Ledger(): VNode {
-  const viewing = useViewing();
+  const { recording, playback } = useViewing();
   const [span, setSpan] = useState("match");
-  const turn = useViewed(({ playback }) => playback.turn);
-  useViewed(({ moment }) => span === "match" && moment.frame);
-  const books = span === "match" ? viewing.moment.books() : booksOfTurn(viewing.recording, turn);
+  const turn = useViewed(() => playback.turn);
+  const played = useViewed(() => Math.min(playback.turn, recording.turns.length - 1));
+  const [before, after] = [played, played + 1].map((at) => recording.frameBefore(at).ledger);
+  const books =
+    span === "match"
+      ? recording.frameBefore(turn).ledger
+      : after.map((later, account) => since(before[account] ?? later, later));
   const spans = (
     <select
       aria-label="The ledger's span"
       value={span}
       onChange={({ currentTarget }) => setSpan(currentTarget.value)}
     >
-      <option value="match">so far</option>
-      <option value="turn">this turn</option>
+      <option value="match">before turn {turn}</option>
+      <option value="turn">in turn {Math.max(0, played)}</option>
     </select>
   );
   return (
@@ -30,13 +33,11 @@ export function Ledger(): VNode {
   );
 }
 
-/** At the end of the match, that is its last turn. */
-function booksOfTurn(recording: Recording, turn: number): Statement[] {
-  const played = Math.min(turn, recording.turns.length - 1);
-  return booksBetween(
-    recording.frameBefore(played).ledger,
-    recording.frameBefore(played + 1).ledger,
+function since(earlier: Statement, later: Statement): Statement {
+  const flows = Object.entries(later.flows).map(
+    ([cause, total]) => [cause, total - (earlier.flows[cause] ?? 0)] as const,
   );
+  return { opening: earlier.closing, closing: later.closing, flows: Object.fromEntries(flows) };
 }
 
 function Books({ books }: { books: readonly Statement[] }): VNode {

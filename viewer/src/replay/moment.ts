@@ -1,7 +1,5 @@
 import type { GameEvent } from "../../../src/core/contract.ts";
-import type { Statement } from "../../../src/core/ledger.ts";
 import type { Frame } from "../../../src/core/world.ts";
-import { booksBetween, joinedBooks } from "./books.ts";
 import type { Clip } from "./clip.ts";
 import type { Motion } from "./motion.ts";
 import type { Recording } from "./recording.ts";
@@ -24,7 +22,6 @@ export class Moment<Picture = unknown, Event = GameEvent> implements Between<Pic
   readonly share: number;
   /** The rules were still catching up, so asking again will give the real motion. */
   isRough = false;
-  private readonly turnOpening: Frame;
   private readonly deadline = performance.now() + PATIENCE_MS;
 
   constructor(
@@ -32,9 +29,8 @@ export class Moment<Picture = unknown, Event = GameEvent> implements Between<Pic
     private readonly motion: Motion | undefined,
     readonly time: number,
   ) {
-    const { from, to, share, opening } = this.framesAt(time);
+    const { from, to, share } = this.framesAt(time);
     this.frame = from;
-    this.turnOpening = opening;
     this.from = from.scene as Picture;
     this.to = to.scene as Picture;
     this.share = share;
@@ -48,17 +44,6 @@ export class Moment<Picture = unknown, Event = GameEvent> implements Between<Pic
   /** What the players ordered for the turn in play, as they wrote it. */
   get orders(): readonly unknown[] {
     return this.recording.turns[Math.floor(this.turns)]?.orders ?? [];
-  }
-
-  /** The ledger from the start of the match. A clip's own may count from any earlier turn. */
-  books(): Statement[] {
-    const { recording, time, frame } = this;
-    if (time >= recording.duration) return frame.ledger;
-    const turn = Math.floor(this.turns);
-    return joinedBooks(
-      recording.frameBefore(turn).ledger,
-      booksBetween(this.turnOpening.ledger, frame.ledger),
-    );
   }
 
   /** The world some turns ago, or as the match began. */
@@ -80,19 +65,18 @@ export class Moment<Picture = unknown, Event = GameEvent> implements Between<Pic
     }
   }
 
-  private framesAt(time: number): Between<Frame> & { opening: Frame } {
+  private framesAt(time: number): Between<Frame> {
     const { recording } = this;
     if (time >= recording.duration) {
       const last = recording.frameBefore(recording.turns.length);
-      return { from: last, to: last, share: 0, opening: last };
+      return { from: last, to: last, share: 0 };
     }
     const turn = Math.floor(time / recording.substeps);
     const { frames, stride } = this.clipOf(turn);
     const substep = time - turn * recording.substeps;
     const index = Math.floor(substep / stride);
     const span = Math.min(stride, recording.substepsIn(turn) - index * stride);
-    const share = (substep - index * stride) / span;
-    return { from: frames[index], to: frames[index + 1], share, opening: frames[0] };
+    return { from: frames[index], to: frames[index + 1], share: (substep - index * stride) / span };
   }
 
   private clipOf(turn: number): Clip {
