@@ -1,0 +1,204 @@
+// Pages that the built CLI serves, in Chromium: folders, live matches, and people playing.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Page } from "playwright-core";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { duel, parseReplay, salvage } from "../../src/portable.ts";
+import { serveMatch } from "../../src/server/public.ts";
+import { ergon, scratch } from "../support/cli.ts";
+import { PATIENTLY, replayOf, serving } from "./matches.ts";
+import { chromium, pictureOf, press, shows, useChromium } from "./pages.ts";
+
+const open = useChromium();
+
+async function drop(page: Page, name: string, content: Uint8Array): Promise<void> {
+  const dataTransfer = await page.evaluateHandle(
+    ({ name, bytes }) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    },
+    { name, bytes: [...content] },
+  );
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+}
+
+/** Seats a person, and gives the page and a way to read the orders that were played. */
+async function seated(game: string, rival: string, setting: string) {
+  const cwd = scratch();
+  const flags = ["--seed", "3", "--set", setting, "--replay", "match.jsonl"];
+  const run = await serving(["run", game, "human", rival, ...flags], cwd);
+  const page = await open(run.url);
+  async function turnsPlayed() {
+    await shows(page, ".badge", "✓ Verified");
+    await expect.poll(() => run.output.stdout, PATIENTLY).toContain("Replay:");
+    return parseReplay(readFileSync(join(cwd, "match.jsonl"), "utf8")).turns;
+  }
+  await shows(page, ".send", "Send turn 0");
+  return { page, turnsPlayed };
+}
+
+describe.skipIf(!chromium)("ergon view", () => {
+  test("a folder is a list that can be filtered and sorted", async () => {
+    const folder = scratch({
+      "a & b.jsonl": await replayOf({ game: duel, players: ["sniper", "bomber"] }),
+      "old/c.jsonl.gz": gzipSync(
+        await replayOf({
+          game: salvage,
+          players: ["idle", "idle"],
+          config: { world: { maxTurns: 2 } },
+        }),
+      ),
+      "d.jsonl": "not a replay",
+    });
+    const page = await open((await serving(["view", folder])).url);
+    const listed = () => expect.poll(() => page.locator("tbody a").allTextContents(), PATIENTLY);
+    await press(page, "Turns");
+    await listed().toEqual(["d.jsonl", "old/c.jsonl.gz", "a & b.jsonl"]);
+    await press(page, "Turns");
+    await listed().toEqual(["a & b.jsonl", "old/c.jsonl.gz", "d.jsonl"]);
+    await page.getByLabel("Filter").fill("SNIPER wins");
+    await listed().toEqual(["a & b.jsonl"]);
+    await page.locator("tbody a").click();
+    await shows(page, "h1", "duel: sniper vs bomber");
+  });
+
+  test("a league's report links to a turn of a replay", async () => {
+    const cwd = scratch({
+      "bot.js":
+        "export default ({ state }) => { if (state.turn === 2) throw new Error('Lost.'); return {}; };",
+    });
+    const league = [
+      "tournament",
+      "duel",
+      "sniper",
+      "./bot.js",
+      "--pairs",
+      "1",
+      "--workers",
+      "1",
+      "--trust",
+    ];
+    expect(await ergon([...league, "--out", "cup"], { cwd })).toMatchObject({ code: 0 });
+    const page = await open((await serving(["view", "cup"], cwd)).url);
+    await page.getByRole("link", { name: "League report" }).click();
+    await page.locator('a[href$="#turn=2"]').first().click();
+    await shows(page, ".clock", "Turn 2 of 2");
+    await shows(page, ".conduct", "Forfeits (crash)");
+  });
+
+  test("a dropped replay opens, also when cut off, and a broken one says why not", async () => {
+    const replay = await replayOf({ game: duel, players: ["sniper", "bomber"] });
+    const page = await open((await serving(["view"])).url);
+    await shows(page, ".message", "Drop a replay here");
+    await drop(page, "whole.jsonl.gz", gzipSync(replay));
+    await shows(page, ".badge", "✓ Verified");
+    await drop(page, "broken.jsonl", Buffer.from(replay.replace('\n{"turn":1,', "\n{")));
+    await shows(page, ".message [role=alert]", "broken.jsonl:3");
+    await drop(page, "torn.jsonl.gz", gzipSync(replay).subarray(0, -300));
+    await shows(page, ".badge", "Unfinished");
+    await pictureOf(page, 0);
+  });
+});
+
+describe.skipIf(!chromium)("a live match", () => {
+  test("is followed turn by turn, and a reloaded page catches up", async () => {
+    const lines = (await replayOf({ game: duel, players: ["sniper", "bomber"] }))
+      .trim()
+      .split("\n");
+    const site = await serveMatch({ port: 0 });
+    onTestFinished(() => site.close());
+    const send = (count: number) =>
+      lines.splice(0, count).map((text) => site.record(JSON.parse(text), text));
+
+    const page = await open(site.url);
+    await shows(page, ".message", "Waiting for the match");
+    send(2);
+    await shows(page, ".badge", "Live");
+    await page.getByLabel("Speed").selectOption("16");
+    send(2);
+    await shows(page, ".clock", "Turn 3 of 3");
+    await page.reload();
+    await shows(page, ".clock", "of 3");
+    send(lines.length);
+    await shows(page, ".clock", "of 10");
+    await shows(page, ".badge", "✓ Verified");
+  });
+
+  test("sim --watch shows the whole simulation to a page that comes late", async () => {
+    const run = await serving([
+      "sim",
+      "--ticks",
+      "25",
+      "--seed",
+      "1",
+      "--watch",
+      "--linger",
+      "600",
+    ]);
+    await expect.poll(() => run.output.stderr, PATIENTLY).toContain("The page stays");
+    const page = await open(run.url);
+    await shows(page, ".clock", "Turn 0 of 3");
+    await shows(page, ".badge", "✓ Verified");
+    await shows(page, "[aria-label=Population] .readings", "50");
+    await page.keyboard.press("End");
+    await shows(page, ".outcome", "The simulation ended");
+  });
+});
+
+describe.skipIf(!chromium)("a person", () => {
+  test("plays a duel to its end, at the cost foretold, and a reload loses nothing", async () => {
+    const { page, turnsPlayed } = await seated("duel", "sniper", "time.maxTurns=3");
+    const atRest = await pictureOf(page, 0);
+    await page.getByLabel("forward left").check();
+    await page.getByLabel("torpedo", { exact: true }).check();
+    await shows(page, ".cost", "100 → 77");
+    expect(await pictureOf(page, 0)).not.toBe(atRest);
+
+    await page.reload();
+    await shows(page, ".cost", "100 → 77");
+    await page.getByLabel("Speed").selectOption("16");
+    await press(page, "Send turn 0");
+    await page.getByLabel("detonate").check();
+    await page.keyboard.press("Enter");
+    await press(page, "Send turn 2");
+    await shows(page, ".outcome", "3 turns");
+
+    const turns = await turnsPlayed();
+    expect(turns[0].orders[0]).toEqual({ move: "forward_left", rotate: "none", weapon: "torpedo" });
+    expect(turns[0].frame.ledger[0].closing).toBeCloseTo(77, 2);
+    expect(turns[1].events).toContainEqual(
+      expect.objectContaining({ type: "detonation", player: 0 }),
+    );
+    expect(turns.flatMap(({ rejected }) => rejected)).toEqual([]);
+  });
+
+  test("sends a salvage ship somewhere with one click, which stands for later turns", async () => {
+    const { page, turnsPlayed } = await seated("salvage", "idle", "world.maxTurns=3");
+    await pictureOf(page, 0);
+    await page.locator(".screen canvas").click();
+    for (const turn of [0, 1, 2]) await press(page, `Send turn ${turn}`);
+
+    const turns = await turnsPlayed();
+    const afloat = turns[2].frame.scene.ships.filter(({ docked }) => !docked);
+    expect(afloat).toMatchObject([{ id: 0 }]);
+    // From its station in the lower left, towards the middle.
+    expect(Math.min(afloat[0].vx, afloat[0].vy)).toBeGreaterThan(0);
+    expect(turns.flatMap(({ rejected }) => rejected)).toEqual([]);
+  });
+
+  test("sends a whole tribe somewhere with one click", async () => {
+    const { page, turnsPlayed } = await seated("forage", "idle", "match.maxTurns=1");
+    await pictureOf(page, 0);
+    await page.getByLabel("run", { exact: true }).check();
+    await page.locator(".screen canvas").click({ position: { x: 2, y: 2 } });
+    await press(page, "Send turn 0");
+
+    const [{ orders, rejected }] = await turnsPlayed();
+    expect(orders[0].agents).toEqual(
+      Array.from({ length: 50 }, (_, id) => ({ id, do: "run", x: 0, y: 0 })),
+    );
+    expect(rejected).toEqual([]);
+  });
+});
