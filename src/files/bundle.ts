@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import type { BuildFailure, BuildOptions, Message, Metafile, Plugin } from "esbuild";
+import { createRequire } from "node:module";
+import type { build, BuildFailure, BuildOptions, Message, Metafile, Plugin } from "esbuild";
 import { InputError } from "../core/errors.ts";
 import { listProblems } from "../core/problems.ts";
 import { installedPath } from "./install.ts";
@@ -11,14 +12,14 @@ interface Manifest {
 /** Lets a user's file import Ergon's portable half wherever Ergon is installed. */
 const ergonImports: Plugin = {
   name: "ergon",
-  setup(build) {
+  setup(bundler) {
     const { exports } = JSON.parse(readFileSync(installedPath("package.json"), "utf8")) as Manifest;
-    build.onResolve({ filter: /^ergon-arena(\/|$)/ }, ({ path }) => {
+    bundler.onResolve({ filter: /^ergon-arena(\/|$)/ }, ({ path }) => {
       const entry = exports[path.replace("ergon-arena", ".")];
       const file = entry?.browser ?? entry?.default;
       return file === undefined
         ? undefined
-        : build.resolve(file, { kind: "import-statement", resolveDir: installedPath() });
+        : bundler.resolve(file, { kind: "import-statement", resolveDir: installedPath() });
     });
   },
 };
@@ -38,7 +39,8 @@ export async function bundle(entry: string, options: BuildOptions): Promise<stri
 
 /** `options.stdin` may stand in for the entry, which then only names the file in errors. */
 export async function bundleInFull(entry: string, options: BuildOptions): Promise<Bundle> {
-  const esbuild = await import("esbuild");
+  // To import it, Node would first scan all its source for the names that it exports.
+  const esbuild = createRequire(import.meta.url)("esbuild") as { build: typeof build };
   try {
     const { outputFiles, metafile } = await esbuild.build({
       entryPoints: options.stdin ? [] : [entry],

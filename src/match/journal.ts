@@ -2,11 +2,8 @@ import { describeProblem, findProblems } from "../core/problems.ts";
 import { drawInto, shapeSchema, type Shape } from "../core/shapes.ts";
 import { plural, shorten } from "../core/wording.ts";
 import type { Report } from "../replay/format.ts";
+import { MAX_LOG_CHARACTERS, MAX_NOTE_CHARACTERS, MAX_SHAPES } from "./caps.ts";
 import { logLine } from "./log-line.ts";
-
-export const MAX_LOG_CHARACTERS = 8000;
-export const MAX_NOTE_CHARACTERS = 2000;
-export const MAX_SHAPES = 500;
 
 /** Gathers what a bot logs, notes and draws in one turn, up to a cap. */
 export class Journal {

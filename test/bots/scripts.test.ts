@@ -182,6 +182,26 @@ export function aim(state) {
   });
 });
 
+test.each([false, true])(
+  "a script that hides its use of simulate still has it (sandbox: %s)",
+  async (sandbox) => {
+    const bot = script(`const name = [..."etalumis"].reverse().join("");
+export default (context) => context.log(context[name](context.state, [{}, {}]).state.turn);`);
+    // A limit that no other test uses gets it a worker that has never loaded the rules.
+    expect((await play(bot, { sandbox, memoryMb: 99 })).log).toEqual(["1", "2", "3", "4"]);
+  },
+);
+
+test("a script that may connect to a server keeps the user's extra certificates", async () => {
+  const cwd = scratch({
+    "none.pem": "",
+    "bot.ts": "export default () => console.log(typeof fetch, process.env.NODE_EXTRA_CA_CERTS);",
+  });
+  const env = { NODE_EXTRA_CA_CERTS: "none.pem" };
+  const { stderr } = await ergon(["run", "duel", "./bot.ts", "idle", "--logs"], { cwd, env });
+  expect(stderr).toContain("function none.pem");
+});
+
 test("a script that calls process.exit forfeits, and what it printed is kept", async () => {
   const bot = script('export default () => { process.stdout.write("bye\\n"); process.exit(4); };');
   const { forfeit, log } = await play(bot);

@@ -1,5 +1,6 @@
 import type { Readable } from "node:stream";
-import { MAX_LOG_CHARACTERS, type Journal } from "../../../match/journal.ts";
+import { MAX_LOG_CHARACTERS } from "../../../match/caps.ts";
+import type { Journal } from "../../../match/journal.ts";
 import { LineReader } from "./lines.ts";
 
 const MOST_BYTES_PER_CHARACTER = 4;

@@ -2,7 +2,7 @@
 // text crosses to the host, so a bot holds nothing that leads to Ergon's own objects.
 import type { Bot, BotContext } from "../../../core/bot.ts";
 import { seededRandom, type Random } from "../../../core/random.ts";
-import type { Draw } from "../../../core/shapes.ts";
+import type { Draw, Point, Shape } from "../../../core/shapes.ts";
 import { logLine } from "../../../match/log-line.ts";
 import { plainOrders } from "../../../match/plain-orders.ts";
 
@@ -85,16 +85,17 @@ function simulator(host: CallHost): BotContext["simulate"] {
   };
 }
 
+/** A faulty drawing is dropped with a mark, so here a missing point must not throw. */
 function pen(host: CallHost): Draw {
-  const point = (at: unknown): unknown => {
-    const { x, y } = Object(at) as { x?: unknown; y?: unknown };
-    return { x, y };
+  const point = (at: unknown): Partial<Point> => Object(at) as Partial<Point>;
+  const draw = (type: Shape["type"], at: unknown, color: unknown, rest: object): void => {
+    const { x, y } = point(at);
+    host("draw", stringify(plainOrders({ type, x, y, color: color ?? undefined, ...rest })));
   };
-  const draw = (...call: unknown[]): void => void host("draw", stringify(plainOrders(call)));
   return {
-    line: (from, to, color) => draw("line", point(from), point(to), color),
-    circle: (centre, radius, color) => draw("circle", point(centre), radius, color),
-    text: (at, text, color) => draw("text", point(at), logLine([text]), color),
+    line: (from, to, color) => draw("line", from, color, { x2: point(to).x, y2: point(to).y }),
+    circle: (centre, radius, color) => draw("circle", centre, color, { radius }),
+    text: (at, text, color) => draw("text", at, color, { text: logLine([text]) }),
   };
 }
 

@@ -5,8 +5,11 @@ import type { Player } from "../../../match/player.ts";
 import type { Entrant } from "../../entrant.ts";
 import type { BotOptions } from "../options.ts";
 import { scriptContentSchema } from "./freeze.ts";
+import { REQUIRE } from "./imports.ts";
 import { WorkerPool } from "./pool.ts";
 import { ScriptSession } from "./session.ts";
+
+const WAYS_OUT = new RegExp(`fetch|WebSocket|EventSource|process|${REQUIRE}`);
 
 let hosted = 0;
 
@@ -17,7 +20,9 @@ export function hostScript(
 ): Pick<Player, "join" | "close"> {
   const { code, map } = parseOrThrow(scriptContentSchema, content, `${source}: its frozen copy`);
   const cartridge = { game: sourceOf(game), code };
-  const script = { id: ++hosted, cartridge, map, options, pool: WorkerPool.join() };
+  const { sandbox, memoryMb } = options;
+  const outfit = { sandbox, memoryMb, mayConnect: !sandbox && WAYS_OUT.test(code) };
+  const script = { id: ++hosted, cartridge, map, options, outfit, pool: WorkerPool.join() };
   let closing: Promise<void> | undefined;
   return {
     join: (seat) => new ScriptSession(script, seat),

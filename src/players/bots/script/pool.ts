@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from "node:util";
 import { Janitor } from "../child/janitor.ts";
-import { ScriptWorker, type Limits } from "./worker.ts";
+import { ScriptWorker, type Outfit } from "./worker.ts";
 
 /** A worker keeps each script that it has compiled, so in a large league it retires now and then. */
 const MOST_CARTRIDGES = 64;
@@ -19,14 +20,13 @@ export class WorkerPool {
     return shared;
   }
 
-  take(limits: Limits): ScriptWorker {
+  take(outfit: Outfit): ScriptWorker {
     for (const worker of this.idle) {
-      if (worker.limits.sandbox !== limits.sandbox || worker.limits.memoryMb !== limits.memoryMb)
-        continue;
+      if (!isDeepStrictEqual(worker.outfit, outfit)) continue;
       this.idle.delete(worker);
       if (!worker.pending.hasFailed) return worker;
     }
-    return new ScriptWorker(limits, this.janitor);
+    return new ScriptWorker(outfit, this.janitor);
   }
 
   async giveBack(worker: ScriptWorker): Promise<void> {

@@ -2,13 +2,12 @@
 // V8 aborts the whole process when one array outgrows a thread's heap.
 import { readSync, writeSync } from "node:fs";
 import { setImmediate as breathe } from "node:timers/promises";
-import type { Game } from "../../../core/game.ts";
-import { gameFrom } from "../../../files/game-module.ts";
 import { LineReader } from "../child/lines.ts";
 import { MEGABYTE } from "../options.ts";
 import { describeThrown } from "./guest.ts";
 import { compileNatively, NativeRealm } from "./native.ts";
 import type { Realm } from "./realm.ts";
+import { rulesFor, type Rules } from "./rules.ts";
 import { Services } from "./services.ts";
 import { splitVerb, WIRE_DESCRIPTOR, type Notice, type Preparation, type Request } from "./wire.ts";
 
@@ -17,7 +16,7 @@ const MOST_GROWTH_BYTES = 128 * MEGABYTE;
 const AN_HOUR_MS = 3_600_000;
 
 interface Loaded {
-  game: Game;
+  rules: Rules;
   code: string;
   script?: ReturnType<typeof compileNatively>;
 }
@@ -43,9 +42,9 @@ function* requests(): Generator<string> {
 }
 
 async function prepare({ id, cartridge, seat, sandbox }: Preparation): Promise<void> {
-  if (cartridge) cartridges.set(id, { code: cartridge.code, game: await gameFrom(cartridge.game) });
+  if (cartridge) cartridges.set(id, { code: cartridge.code, rules: await rulesFor(cartridge) });
   const loaded = cartridges.get(id) as Loaded;
-  const services = new Services(loaded.game, seat, send);
+  const services = new Services(() => loaded.rules(seat), send);
   const seatText = JSON.stringify(seat);
   const realm = sandbox
     ? await (

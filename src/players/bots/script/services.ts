@@ -1,32 +1,29 @@
 import type { Counted } from "../../../core/contract.ts";
 import { messageOf } from "../../../core/errors.ts";
-import { forwardModel, type Game } from "../../../core/game.ts";
-import { drawInto, type Draw } from "../../../core/shapes.ts";
 import { shorten } from "../../../core/wording.ts";
-import { MAX_LOG_CHARACTERS, MAX_SHAPES } from "../../../match/journal.ts";
+import { MAX_LOG_CHARACTERS, MAX_SHAPES } from "../../../match/caps.ts";
 import { MAX_REPLY_BYTES, MEGABYTE } from "../options.ts";
-import type { GuestCall, GuestSeat } from "./guest.ts";
+import type { GuestCall } from "./guest.ts";
 import type { RealmHost } from "./realm.ts";
 import type { Notice, WorkerFault } from "./wire.ts";
 
 const LONGEST_DRAWING = 2000;
 const LONGEST_ERROR = 20_000;
 
+export type Simulate = (state: Counted, orders: unknown[]) => unknown;
+
 /** The worker's side of one match. It passes on just enough for the journal to see a cap passed. */
 export class Services implements RealmHost {
-  private readonly model: ReturnType<typeof forwardModel<unknown, Counted, unknown, unknown>>;
+  private model: Simulate | undefined;
   private finish: (() => void) | undefined;
   private hasFailed = false;
   private characters = 0;
   private drawings = 0;
 
   constructor(
-    game: Game,
-    { botSeed, config, players }: GuestSeat,
+    private readonly makeModel: () => Simulate,
     private readonly send: (notice: Notice, json: string) => void,
-  ) {
-    this.model = forwardModel(game, { seed: botSeed, config: game.resolveConfig(config), players });
-  }
+  ) {}
 
   /** Starts the guest on something, and waits until it is done or has failed. */
   serve(start: () => void): Promise<void> {
@@ -71,20 +68,16 @@ export class Services implements RealmHost {
     this.send("log", JSON.stringify(line.slice(0, MAX_LOG_CHARACTERS + 1)));
   }
 
-  private draw(call: string): void {
+  private draw(shape: string): void {
     if (this.drawings++ > MAX_SHAPES) return;
-    const [kind, ...values] = JSON.parse(call) as [keyof Draw, ...unknown[]];
-    const pen = drawInto((shape) => {
-      const json = JSON.stringify({ ...shape, color: shape.color ?? undefined });
-      this.send("draw", json.length > LONGEST_DRAWING ? '"(too long)"' : json);
-    });
-    (pen[kind] as (...values: unknown[]) => void)(...values);
+    this.send("draw", shape.length > LONGEST_DRAWING ? '"(too long)"' : shape);
   }
 
   /** Gives the forecast, or as a string the reason why there is none. */
   private simulate(call: string): string {
     try {
-      return JSON.stringify(this.model(...(JSON.parse(call) as [Counted, unknown[]])));
+      this.model ??= this.makeModel();
+      return JSON.stringify(this.model(...(JSON.parse(call) as Parameters<Simulate>)));
     } catch (error) {
       return JSON.stringify(messageOf(error));
     }

@@ -8,7 +8,7 @@ import { backstopMs, START_UP_TURNS } from "../sandbox/budget.ts";
 import type { WorkerPool } from "./pool.ts";
 import { inAuthorsTerms } from "./stack.ts";
 import type { Cartridge, Preparation, Request } from "./wire.ts";
-import type { ScriptWorker } from "./worker.ts";
+import type { Outfit, ScriptWorker } from "./worker.ts";
 
 const FAREWELL_MS = 500;
 
@@ -17,6 +17,7 @@ export interface HostedScript {
   cartridge: Cartridge;
   map: string;
   options: Required<BotOptions>;
+  outfit: Outfit;
   pool: WorkerPool;
 }
 
@@ -31,7 +32,7 @@ export class ScriptSession implements Session {
     private readonly seat: Seat,
   ) {
     this.timed = !script.options.sandbox;
-    this.worker = script.pool.take(script.options);
+    this.worker = script.pool.take(script.outfit);
     this.worker.engage(this.journal);
   }
 

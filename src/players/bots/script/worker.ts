@@ -1,7 +1,8 @@
+import type { IOType } from "node:child_process";
 import { workerPath } from "../../../files/install.ts";
 import type { Journal } from "../../../match/journal.ts";
 import { Forfeit } from "../../../match/player.ts";
-import { Child } from "../child/child.ts";
+import { Child, type Launch } from "../child/child.ts";
 import { trustedEnvironment } from "../child/environment.ts";
 import type { Janitor } from "../child/janitor.ts";
 import { LineReader } from "../child/lines.ts";
@@ -10,7 +11,10 @@ import { Pending } from "../child/pending.ts";
 import { MAX_REPLY_BYTES, type BotOptions } from "../options.ts";
 import { splitVerb, WIRE_DESCRIPTOR, type Request, type WorkerFault } from "./wire.ts";
 
-export type Limits = Pick<Required<BotOptions>, "sandbox" | "memoryMb">;
+/** What is fixed when a worker starts, so that it can serve only scripts which need the same. */
+export interface Outfit extends Pick<Required<BotOptions>, "sandbox" | "memoryMb"> {
+  mayConnect: boolean;
+}
 
 /** What Node and the game take, which is not the bot's to pay for. */
 const OWN_MEMORY_MB = 256;
@@ -29,19 +33,11 @@ export class ScriptWorker {
   private journal: Journal | undefined;
 
   constructor(
-    readonly limits: Limits,
+    readonly outfit: Outfit,
     janitor: Janitor,
   ) {
-    const flags = [`--max-old-space-size=${limits.memoryMb + OWN_MEMORY_MB}`];
-    if (limits.sandbox) flags.push(`--stack-size=${SANDBOX_STACK_KB}`);
-    const env = limits.sandbox ? { TZ: "UTC" } : { ...trustedEnvironment(), NODE_OPTIONS: "" };
-    const launch = {
-      file: process.execPath,
-      args: [...flags, workerPath("script")],
-      cwd: ".",
-      env,
-    };
-    const child = (this.child = new Child(launch, janitor, ["ignore", "pipe", "pipe", "pipe"]));
+    const stdio: IOType[] = ["ignore", "pipe", "pipe", "pipe"];
+    const child = (this.child = new Child(launchOf(outfit), janitor, stdio));
     const lines = new LineReader(MAX_LINE_BYTES, (line) => this.hear(line), String);
     child.pipe(WIRE_DESCRIPTOR).on("data", (chunk: Buffer) => lines.push(chunk));
     const flushes = [1, 2].map((stream) => logStream(child.pipe(stream), () => this.journal));
@@ -57,7 +53,7 @@ export class ScriptWorker {
     this.journal = journal;
     this.child.hold(true);
     // QuickJS's own limit is exact, where a watch from outside would depend on the moment.
-    if (!this.limits.sandbox) this.child.limitMemory(this.limits.memoryMb, OWN_MEMORY_MB);
+    if (!this.outfit.sandbox) this.child.limitMemory(this.outfit.memoryMb, OWN_MEMORY_MB);
   }
 
   rest(): void {
@@ -112,4 +108,14 @@ export class ScriptWorker {
     this.pending.fail(forfeit);
     this.kill();
   }
+}
+
+function launchOf({ sandbox, memoryMb, mayConnect }: Outfit): Launch {
+  const flags = [`--max-old-space-size=${memoryMb + OWN_MEMORY_MB}`];
+  if (sandbox) flags.push(`--stack-size=${SANDBOX_STACK_KB}`);
+  const env: NodeJS.ProcessEnv = sandbox ? { TZ: "UTC" } : trustedEnvironment();
+  delete env.NODE_OPTIONS;
+  // With this set, Node 20 parses every certificate as it starts, which triples its start-up.
+  if (!mayConnect) delete env.NODE_EXTRA_CA_CERTS;
+  return { file: process.execPath, args: [...flags, workerPath("script")], cwd: ".", env };
 }

@@ -1,0 +1,24 @@
+import { createRequire } from "node:module";
+import { workerPath } from "../../../files/install.ts";
+import type { GuestSeat } from "./guest.ts";
+import type * as RulesHalf from "./rules.worker.ts";
+import type { Simulate } from "./services.ts";
+import type { Cartridge } from "./wire.ts";
+
+export type Rules = (seat: GuestSeat) => Simulate;
+
+/**
+ * The games take longer to load than Node does. A script that names `simulate` gets them now, off
+ * its clock. Any other gets them only if it calls it after all, as an obfuscated one may.
+ */
+export async function rulesFor({ game: source, code }: Cartridge): Promise<Rules> {
+  if ("name" in source && !code.includes("simulate")) {
+    return (seat) => {
+      const half = createRequire(import.meta.url)(workerPath("rules")) as typeof RulesHalf;
+      return half.simulateFor(half.requireGame(source.name), seat);
+    };
+  }
+  const half = await import("./rules.worker.ts");
+  const game = await half.gameFrom(source);
+  return (seat) => half.simulateFor(game, seat);
+}
