@@ -171,6 +171,14 @@ describe.skipIf(!hasPython || process.platform !== "linux")("leaves the others u
     expect(match).toMatchObject({ winner: 1, forfeit: { cause: "memory" } });
   });
 
+  test("one whose forked children share its memory pays for it once", async () => {
+    const start = `kept = b"x" * 30 * 2**20
+for _ in range(3):
+    if os.fork() == 0: time.sleep(60); os._exit(0)
+time.sleep(0.2)`;
+    expect(await play(python({ start }), { memoryMb: 64 })).toMatchObject({ forfeit: null });
+  });
+
   test.each([1, 2])("Ergon does not keep a line of 400 MB on stream %d", async (stream) => {
     const turn = `for _ in range(400): os.write(${stream}, b"x" * 2**20)
 peak = open(f"/proc/{os.getppid()}/status").read().split("VmHWM:")[1].split()[0]

@@ -7,7 +7,7 @@ import { overMemory } from "../options.ts";
 import { Family, FAMILY_VARIABLE } from "./family.ts";
 import type { Janitor } from "./janitor.ts";
 import { watchLoad } from "./load.ts";
-import { processorMs, usedKilobytes } from "./proc.ts";
+import { processorMs, useMoreThan } from "./proc.ts";
 import { Tail } from "./tail.ts";
 
 export const MAX_PROCESSES = 128;
@@ -46,6 +46,7 @@ export class Child {
   private scales: NodeJS.Timeout | undefined;
   private memoryMb = Infinity;
   private excess: string | undefined;
+  private wasHeavy = false;
   private isKilled = false;
 
   constructor(
@@ -144,10 +145,12 @@ export class Child {
 
   private weigh(limitMb: number): void {
     const members = this.members();
+    const isHeavy = useMoreThan(limitMb * 1024, members);
     if (members.length > MAX_PROCESSES)
       this.excess = `It ran more than ${MAX_PROCESSES} processes at once.`;
-    else if (members.reduce((sum, pid) => sum + usedKilobytes(pid), 0) > limitMb * 1024)
-      this.excess = overMemory(this.memoryMb);
+    // For the moment in which one process starts another, both seem to hold all its memory.
+    else if (isHeavy && this.wasHeavy) this.excess = overMemory(this.memoryMb);
+    this.wasHeavy = isHeavy;
     if (this.excess) this.kill();
   }
 

@@ -16,10 +16,26 @@ export function kinOf(pid: number): { parent: number; session: number } {
   return { parent: stat[STAT_FIELD.parent], session: stat[STAT_FIELD.session] };
 }
 
-/** The memory that a process really uses, without the libraries that it shares with others. */
-export function usedKilobytes(pid: number): number {
-  const sizes = readProc(pid, "status").matchAll(/^(?:RssAnon|RssShmem|VmSwap):\s*(\d+)/gm);
-  return [...sizes].reduce((sum, [, kilobytes]) => sum + Number(kilobytes), 0);
+/** Whether these processes together use more memory than this, apart from shared libraries. */
+export function useMoreThan(kilobytes: number, processes: readonly number[]): boolean {
+  const total = (weigh: (pid: number) => number): number =>
+    processes.reduce((sum, pid) => sum + weigh(pid), 0);
+  // The quick count has each forked child pay again for all that it shares with its parent.
+  return total(residentKilobytes) > kilobytes && total(shareKilobytes) > kilobytes;
+}
+
+function residentKilobytes(pid: number): number {
+  return sumOf(readProc(pid, "status"), /^(?:RssAnon|RssShmem|VmSwap):\s*(\d+)/gm);
+}
+
+function shareKilobytes(pid: number): number {
+  const shares = readProc(pid, "smaps_rollup");
+  if (!shares.includes("Pss_Anon")) return residentKilobytes(pid);
+  return sumOf(shares, /^(?:Pss_Anon|Pss_Shmem|SwapPss):\s*(\d+)/gm);
+}
+
+function sumOf(text: string, numbers: RegExp): number {
+  return [...text.matchAll(numbers)].reduce((sum, [, number]) => sum + Number(number), 0);
 }
 
 export function processorMs(pid: number): number | undefined {
