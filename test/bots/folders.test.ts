@@ -18,7 +18,7 @@ import {
   script,
 } from "./play.test-kit.ts";
 
-/** Its bot.yaml is the sample of version 1, which must always open. */
+/** Its bot.yaml is the sample of format 1, which must always open. */
 const C_BOT = join(ROOT, "test/bots/fixtures/c-bot");
 
 const refusal = (message: RegExp) => ({
@@ -46,7 +46,7 @@ test.each([
   ["holds two bots", { "bot.ts": "", "bot.py": "" }, /both bot\.ts and bot\.py/],
   ["misspells a key", { "bot.yaml": "run: ./a\nbiuld: make" }, /bot\.yaml:2: .*mean "build"/],
   ["has no run command", { "bot.yaml": "build: make" }, /bot\.yaml:1: run/],
-  ["is of a later version", { "bot.yaml": "version: 2\nrun: ./a" }, /bot\.yaml:1: version/],
+  ["is of a later format", { "bot.yaml": "format: 2\nrun: ./a" }, /bot\.yaml:1: .*Upgrade/],
   ["runs a missing program", { "bot.yaml": "run: ./gone" }, /no program "\.\/gone"/],
   ["runs a missing script", { "bot.yaml": "run: sh gone.sh" }, /no file "gone\.sh"/],
   ["builds for ever", { "bot.yaml": "build: sleep 600\nrun: ./a" }, /within 100 ms/],

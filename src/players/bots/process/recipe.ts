@@ -4,7 +4,6 @@ const command = z.string().trim().min(1);
 
 /** A bot.yaml. */
 export const recipeSchema = z.strictObject({
-  version: z.literal(1).optional().describe("The version of this file's format."),
   run: command.describe("The shell command that starts the bot, in its folder."),
   build: command.optional().describe("A shell command to run once, before the first match."),
 });
