@@ -4,7 +4,7 @@ import { InputError } from "../../../core/errors.ts";
 import type { Frozen } from "../../entrant.ts";
 import type { ProcessContent } from "./content.ts";
 import { fingerprint, Freezer, textOf } from "./files.ts";
-import { importedNames } from "./imports.ts";
+import { importedPaths } from "./imports.ts";
 import { recipeSchema } from "./recipe.ts";
 
 export type FrozenProcess = Omit<Frozen<ProcessContent>, "name">;
@@ -48,8 +48,8 @@ function addImportedNeighbours(freezer: Freezer, home: string): void {
   const seen = new Set([basename(freezer.files[0].path, ".py")]);
   // The list grows as it is read, which follows imports of imports.
   for (const file of freezer.files) {
-    for (const name of file.path.endsWith(".py") ? importedNames(textOf(file)) : []) {
-      if (seen.has(name)) continue;
+    for (const name of file.path.endsWith(".py") ? importedPaths(textOf(file), file.path) : []) {
+      if (seen.has(name) || !/^\w+$/.test(name)) continue;
       seen.add(name);
       if (existsSync(join(home, name, "__init__.py"))) freezer.addFolder(name);
       else if (existsSync(join(home, `${name}.py`))) freezer.addFile(`${name}.py`);

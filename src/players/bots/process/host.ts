@@ -19,6 +19,8 @@ import { ProcessSession, type Program } from "./session.ts";
 const BUILD_MEMORY_MB = 2048;
 const LONE_FILE =
   "A lone .py file plays without its neighbours here. Make a bot of several files a folder with a bot.py.";
+const SANDBOXED_BUILD =
+  "In the sandbox a build has no network, and only the tools installed under /usr.";
 
 /** Unpacks, builds and checks a bot once. Each match then starts a process of its own. */
 export async function hostProcess(
@@ -93,9 +95,14 @@ class ProcessHost {
     const limits = { limitMs: this.options.buildMs, memoryMb };
     const { failure, output } = await runErrand(launch, this.janitor, limits);
     if (!failure) return;
-    throw new InputError(
-      `${this.source}: its build failed. ${failure}\n$ ${line}\n${this.explain(output, place)}`.trimEnd(),
-    );
+    const advice = this.options.sandbox ? SANDBOXED_BUILD : "";
+    const words = [
+      `its build failed. ${failure}`,
+      `$ ${line}`,
+      this.explain(output, place),
+      advice,
+    ];
+    throw new InputError(`${this.source}: ${words.filter(Boolean).join("\n")}`);
   }
 
   private async checkPython(content: PythonContent, place: Place): Promise<Command> {

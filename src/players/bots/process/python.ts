@@ -6,7 +6,7 @@ import { runErrand } from "../child/errand.ts";
 import type { Janitor } from "../child/janitor.ts";
 import type { PythonContent } from "./content.ts";
 import { staysBehind, textOf } from "./files.ts";
-import { importedNames } from "./imports.ts";
+import { importedPaths } from "./imports.ts";
 
 export interface Python {
   /** The interpreter itself, since a version manager's shim takes longer to start than a match. */
@@ -61,8 +61,11 @@ async function askEachName(janitor: Janitor): Promise<Python | undefined> {
 export function modulesInUse({ files, main }: PythonContent): string[] {
   const used = new Set(files.filter(({ path }) => path === main));
   for (const file of used) {
-    const names = importedNames(textOf(file)).map((name) => `${name}.py`);
-    for (const other of files) if (names.includes(other.path)) used.add(other);
+    const imported = new Set(importedPaths(textOf(file), file.path));
+    for (const other of files) {
+      const [, module] = /^(.*?)(?:\/__init__)?\.py$/.exec(other.path) ?? [];
+      if (imported.has(module)) used.add(other);
+    }
   }
   return [...used].map(({ path }) => path);
 }
