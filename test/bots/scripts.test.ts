@@ -202,6 +202,16 @@ test("a script that may connect to a server keeps the user's extra certificates"
   expect(stderr).toContain("function none.pem");
 });
 
+test("a trusted script finds a file that lies beside it", async () => {
+  const bot = botOf({
+    "é #1/bot.ts": `import { readFileSync } from "node:fs";
+const files = [new URL("./move.txt", import.meta.url), __dirname + "/move.txt"];
+export default ({ log }) => log(...files.map((file) => readFileSync(file, "utf8")));`,
+    "é #1/move.txt": "left",
+  });
+  expect((await play(bot)).log[0]).toBe("left left");
+});
+
 test("a script that calls process.exit forfeits, and what it printed is kept", async () => {
   const bot = script('export default () => { process.stdout.write("bye\\n"); process.exit(4); };');
   const { forfeit, log } = await play(bot);

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
+import { pathToFileURL } from "node:url";
 import * as z from "zod";
 import { InputError } from "../../../core/errors.ts";
 import { bundleInFull, type Bundle } from "../../../files/bundle.ts";
@@ -37,7 +38,7 @@ export async function freezeScript(
     mainFields: ["module", "main"],
     target: "es2023",
     supported: { "import-meta": false, "dynamic-import": false, hashbang: false },
-    define: { require: REQUIRE },
+    define: { require: REQUIRE, ...(!sandbox && placeOf(file)) },
     sourcemap: "external",
     sourcesContent: false,
     plugins: [nodeModules(sandbox), guardFiles(sandbox ? folder : undefined)],
@@ -49,6 +50,18 @@ export async function freezeScript(
     );
   }
   return { kind: "script", hash: hashOf(inputs), content: { code, map } };
+}
+
+/** Lets a trusted script find the files that lie beside it. */
+function placeOf(file: string): Record<string, string> {
+  const [filename, folder] = [JSON.stringify(file), JSON.stringify(dirname(file))];
+  return {
+    "import.meta.url": JSON.stringify(pathToFileURL(file).href),
+    "import.meta.filename": filename,
+    "import.meta.dirname": folder,
+    __filename: filename,
+    __dirname: folder,
+  };
 }
 
 /** Of the sources, because the bundle itself holds their names and places. */
