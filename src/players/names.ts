@@ -1,3 +1,4 @@
+import { basename, dirname } from "node:path";
 import { InputError } from "../core/errors.ts";
 import { quote } from "../core/wording.ts";
 
@@ -9,6 +10,7 @@ interface Named {
 
 /** A path, a command or a model may hold `=` too, but only after a `/`, `\` or `:`. */
 const NAMED = /^([^=/\\:]+)=(.*)$/s;
+const MAIN_FILE = /^(?!cmd:|llm:)(.*[\\/])?bot\.\w+$/i;
 
 export function splitName<Spec extends Named>(spec: Spec): Spec {
   const [, name, player] = NAMED.exec(spec.player) ?? [];
@@ -27,11 +29,23 @@ export function distinctNames(specs: readonly Named[], wanted: readonly string[]
     }
     taken.add(name);
   }
+  const preferred = byFolderWhereAlike(specs, wanted);
   return specs.map(({ name }, i) => {
     if (name !== undefined) return name;
-    let free = wanted[i];
-    for (let copy = 2; taken.has(free); copy++) free = `${wanted[i]}-${copy}`;
+    let free = preferred[i];
+    for (let copy = 2; taken.has(free); copy++) free = `${preferred[i]}-${copy}`;
     taken.add(free);
     return free;
   });
+}
+
+/** In a field of red/bot.py and blue/bot.ts, only the folders tell the players apart. */
+function byFolderWhereAlike(specs: readonly Named[], wanted: readonly string[]): string[] {
+  const folders = specs.map(({ player, name }) =>
+    name === undefined && MAIN_FILE.test(player) ? basename(dirname(player)) : undefined,
+  );
+  const areAlike = new Set(folders.filter(Boolean)).size > 1;
+  return folders.map((folder, i) =>
+    areAlike && folder && !/^\.+$/.test(folder) ? folder : wanted[i],
+  );
 }

@@ -60,6 +60,15 @@ test("a folder may not bring along a file from outside by a link", async () => {
   await expect(hosted([join(folder, "bot")])).rejects.toMatchObject(refusal(/is a link/));
 });
 
+test("files that are all called bot are named after their folders", async () => {
+  const code = "export default () => ({});";
+  const folder = scratch({ "red/bot.ts": code, "blue/bot.js": code, "bot.ts": code });
+  const namesOf = async (...paths: string[]) =>
+    (await hosted(paths.map((player) => ({ player, folder })))).map(({ name }) => name);
+  expect(await namesOf("red/bot.ts", "blue/bot.js", "./bot.ts")).toEqual(["red", "blue", "bot"]);
+  expect(await namesOf("red/bot.ts", "red/bot.ts")).toEqual(["bot", "bot-2"]);
+});
+
 describe.skipIf(!hasPython)("a Python bot", () => {
   const withHelper = (helper: string) =>
     botOf({ "bot.py": pythonCode({ start: "import helper" }), "helper.py": helper });
@@ -78,6 +87,13 @@ describe.skipIf(!hasPython)("a Python bot", () => {
     await expect(hosted([withHelper("\ndef (")])).rejects.toMatchObject(
       refusal(/helper\.py:2: SyntaxError/),
     );
+  });
+
+  test("nor with one in a package, though a file that it never imports may be broken", async () => {
+    const files = { "bot.py": "from plans import rush", "plans/old.py": "print 1" };
+    await expect(hosted([scratch({ ...files, "plans/rush.py": "" })])).resolves.toHaveLength(1);
+    const broken = scratch({ ...files, "plans/rush.py": "from . import old" });
+    await expect(hosted([broken])).rejects.toMatchObject(refusal(/old\.py:1: SyntaxError/));
   });
 
   test("needs Python", async () => {

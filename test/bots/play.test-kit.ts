@@ -22,7 +22,10 @@ export const SHORT = { time: { maxTurns: TURNS } };
 export interface Setting extends PlayerOptions, Partial<MatchOptions> {}
 
 /** The players are closed when the test ends. */
-export async function hosted(written: string[], { game = duel as Game, ...options }: Setting = {}) {
+export async function hosted(
+  written: Parameters<typeof loadPlayers>[1],
+  { game = duel as Game, ...options }: Setting = {},
+) {
   const players = await loadPlayers(game, written, options);
   onTestFinished(() => closePlayers(players));
   return players;
