@@ -72,13 +72,13 @@ async function timeSeeks(browser: Browser, url: string): Promise<void> {
   const page = await open(browser, url);
   const times: number[] = [];
   while (times.length < SEEKS) {
-    // Lets the last picture reach the screen. The first seek goes to the far end.
+    // Lets the last picture reach the screen.
     await page.waitForTimeout(250);
     times.push(await page.evaluate<number>(`probe.seek(${(0.99 + times.length * 0.618) % 1})`));
   }
   report("  a seek, to its picture: median", median(times), "ms", { atMost: 50 });
-  report("  the first, which plays all the turns before it", times[0], "ms");
-  report("  the slowest of the others", Math.max(...times.slice(1)), "ms");
+  report("  the first, to the far end", times[0], "ms", { atMost: 50 });
+  report("  the slowest", Math.max(...times), "ms", { atMost: 50 });
   await page.close();
 }
 

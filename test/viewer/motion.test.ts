@@ -1,6 +1,6 @@
 // What the viewer works out before it draws.
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { GAMES } from "../../src/games/index.ts";
 import { duel, forage, parseReplay, salvage } from "../../src/portable.ts";
 import { DANGER } from "../../viewer/src/palette.ts";
@@ -26,9 +26,12 @@ describe.each(GAMES)("$name", async (game) => {
     const scenesOf = (motion: Motion, turn: number) =>
       JSON.stringify(motion.clip(turn)!.frames.map(({ scene }) => scene));
     const expected = recording.turns.slice(0, 51).map(({ turn }) => scenesOf(straight, turn));
-    const seeking = Motion.of(recording)!;
+    const [seeking, scouted] = [Motion.of(recording)!, Motion.of(recording)!];
+    scouted.scoutUntil(Infinity);
     fc.assert(
-      fc.property(turns, (turn) => scenesOf(seeking, turn) === expected[turn]),
+      fc.property(turns, (turn) =>
+        [seeking, scouted].every((motion) => scenesOf(motion, turn) === expected[turn]),
+      ),
       { numRuns: 30 },
     );
   });
@@ -45,6 +48,16 @@ test("from a turn whose orders were edited, only the recorded frames are shown",
     share: 0.5,
   });
   expect(motion.clip(3)).toBeUndefined();
+});
+
+test("a moment that is drawn late still shows the real motion", () => {
+  const clock = vi.spyOn(performance, "now").mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
+  const recording = recordingOf(duelText);
+  const moment = new Moment(recording, Motion.of(recording), 5 * recording.substeps);
+  clock.mockReturnValue(1000);
+  moment.earlier(2);
+  expect(moment.isRough).toBe(false);
 });
 
 test("a link leads back to the moment that it was made in", () => {

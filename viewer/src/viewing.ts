@@ -14,6 +14,7 @@ import type { Body, Scene, Setting } from "./scenes/scene.ts";
 import { Camera } from "./stage/camera.ts";
 
 const PICK_PIXELS = 18;
+const SCOUTING_MS = 3;
 
 /** One match on the page, and all that the person has chosen about looking at it. */
 export class Viewing {
@@ -68,6 +69,7 @@ export class Viewing {
       this.changes.announce();
     }
     this.playback.advance(seconds);
+    if (seconds > 0) this.motion?.scoutUntil(performance.now() + SCOUTING_MS);
   }
 
   /** Takes in the turns that a live match has played since. */

@@ -22,7 +22,7 @@ export class Moment<Picture = unknown, Event = GameEvent> implements Between<Pic
   readonly share: number;
   /** The rules were still catching up, so asking again will give the real motion. */
   isRough = false;
-  private readonly deadline = performance.now() + PATIENCE_MS;
+  private patienceMs = PATIENCE_MS;
 
   constructor(
     private readonly recording: Recording,
@@ -81,7 +81,9 @@ export class Moment<Picture = unknown, Event = GameEvent> implements Between<Pic
 
   private clipOf(turn: number): Clip {
     const { recording, motion } = this;
-    const clip = motion?.clip(turn, this.deadline);
+    const startMs = performance.now();
+    const clip = motion?.clip(turn, startMs + this.patienceMs);
+    this.patienceMs -= performance.now() - startMs;
     if (clip) return clip;
     if (motion && turn < motion.partsAt) this.isRough = true;
     const frames = [recording.frameBefore(turn), recording.frameBefore(turn + 1)];

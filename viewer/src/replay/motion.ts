@@ -22,6 +22,8 @@ export class Motion {
   private readonly keyframes: Counted[] = [];
   private readonly clips = new Map<number, Clip>();
   private world: World;
+  /** Runs ahead to lay keyframes. A large world has none, as one turn of it would stall a frame. */
+  private scout: World | undefined;
 
   /** Gives nothing for a replay that these rules cannot set up. */
   static of(recording: Recording): Motion | undefined {
@@ -44,6 +46,7 @@ export class Motion {
     this.clipsToKeep = clamp(clipsThatFit, 1, MOST_KEPT_CLIPS);
     this.options = { seed: header.seed, config, players: header.players.length };
     this.world = rules.create(this.options);
+    if (this.clipsToKeep === MOST_KEPT_CLIPS) this.scout = rules.create(this.options);
     this.groups = Object.keys(this.world.census().groups);
   }
 
@@ -62,6 +65,18 @@ export class Motion {
     }
   }
 
+  /** Uses spare time, so that even the first far seek starts from a keyframe nearby. */
+  scoutUntil(deadline: number): void {
+    const { scout, recording } = this;
+    const end = Math.min(recording.turns.length, this.partsAt);
+    try {
+      while (scout && scout.turn < end && performance.now() < deadline) this.playTurn(scout);
+    } catch (error) {
+      this.scout = undefined;
+      if (!isInputError(error)) throw error;
+    }
+  }
+
   private reach(turn: number, deadline: number): boolean {
     const nearest = Math.min(Math.floor(turn / TURNS_PER_KEYFRAME), this.keyframes.length);
     if (this.world.turn > turn || this.world.turn < nearest * TURNS_PER_KEYFRAME) {
@@ -72,8 +87,7 @@ export class Motion {
     }
     while (this.world.turn < turn) {
       if (performance.now() > deadline) return false;
-      this.world.step(this.recording.turns[this.world.turn].orders, { events: false });
-      this.keepKeyframe();
+      this.playTurn(this.world);
     }
     return true;
   }
@@ -83,7 +97,7 @@ export class Motion {
     const { turn } = world;
     const { orders, hash } = recording.turns[turn];
     const clip = film(world, orders, recording.substepsIn(turn), this.stride);
-    this.keepKeyframe();
+    this.keepKeyframe(world);
     if (world.hash() !== hash) {
       this.partsAt = turn;
       return undefined;
@@ -94,8 +108,13 @@ export class Motion {
     return clip;
   }
 
-  private keepKeyframe(): void {
-    const { world, keyframes } = this;
+  private playTurn(world: World): void {
+    world.step(this.recording.turns[world.turn].orders, { events: false });
+    this.keepKeyframe(world);
+  }
+
+  private keepKeyframe(world: World): void {
+    const { keyframes } = this;
     if (world.turn === (keyframes.length + 1) * TURNS_PER_KEYFRAME)
       keyframes.push(world.snapshot());
   }
