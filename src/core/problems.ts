@@ -50,12 +50,21 @@ export function parseOrThrow<Value>(
 
 export function findProblems(schema: z.ZodType, data: unknown): Problem[] {
   const issues = schema.safeParse(data, { error: explain }).error?.issues ?? [];
-  return issues.flatMap((issue) => {
-    const path = issue.path as Path;
-    if (issue.code !== "unrecognized_keys") return [{ path, reason: issue.message }];
-    const reasons = issue.message.split("\n");
-    return issue.keys.map((key, i) => ({ path: [...path, key], reason: reasons[i] }));
-  });
+  return issues.flatMap((issue) => problemsOf(issue, []));
+}
+
+function problemsOf(issue: z.core.$ZodIssue, above: Path): Problem[] {
+  const path = [...above, ...(issue.path as Path)];
+  // Where only one of the allowed forms is of the value's type, that is the one that was meant.
+  const meant = issue.code === "invalid_union" ? issue.errors.filter(isOfRightType) : [];
+  if (meant.length === 1) return meant[0].flatMap((inner) => problemsOf(inner, path));
+  if (issue.code !== "unrecognized_keys") return [{ path, reason: issue.message }];
+  const reasons = issue.message.split("\n");
+  return issue.keys.map((key, i) => ({ path: [...path, key], reason: reasons[i] }));
+}
+
+function isOfRightType(issues: readonly z.core.$ZodIssue[]): boolean {
+  return issues.every(({ code, path }) => path.length > 0 || code === "unrecognized_keys");
 }
 
 const KINDS: Record<string, string> = {
