@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { InputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
+import { ERGON_VERSION } from "../../core/version.ts";
 import { gameFrom, type GameSource } from "../../files/game-module.ts";
 import { playMatch, type MatchOptions } from "../../match/play-match.ts";
 import type { Player } from "../../match/player.ts";
@@ -61,7 +62,13 @@ export class Stage {
     const key = JSON.stringify([batch.game.hash, entrant.hash, batch.bots]);
     return this.players.get(key, async () => {
       const options = { ...batch.bots, models: this.options.models };
-      return (await hostPlayers(game, [unpack(entrant) as Entrant], options))[0];
+      const frozen = unpack(entrant) as Entrant;
+      const [player] = await hostPlayers(game, [frozen], options);
+      // A built-in bot travels by name alone, and another Ergon's may play differently.
+      if (frozen.kind !== "builtin" || player.hash === frozen.hash) return player;
+      throw new InputError(
+        `its ${frozen.source} is not the one built into Ergon ${ERGON_VERSION}. Install the same Ergon on both machines.`,
+      );
     });
   }
 }

@@ -1,6 +1,7 @@
 // Why results that are already stored cannot be mixed with those of a new plan.
 import { isList, isRecord, type Path } from "../../core/data.ts";
 import { pathText } from "../../core/problems.ts";
+import { ERGON_VERSION } from "../../core/version.ts";
 import { quote } from "../../core/wording.ts";
 import type { Identity } from "../../replay/format.ts";
 import { isBotFromFiles, type Plan } from "../plan.ts";
@@ -21,13 +22,21 @@ export function conflictsOf(earlier: Plan, known: readonly Identity[], plan: Pla
   return [
     ...(earlier.game.hash === plan.game.hash ? [] : ["the game's code has changed."]),
     ...changesBetween(termsOf(earlier), termsOf(plan), []),
-    ...plan.entrants.flatMap((entrant) => changesTo(entrant, known)),
+    ...plan.entrants.flatMap((entrant) => changesTo(entrant, known, earlier)),
   ];
 }
 
-function changesTo({ name, source, hash }: Identity, known: readonly Identity[]): string[] {
+function changesTo(
+  { name, kind, source, hash }: Identity,
+  known: readonly Identity[],
+  { version }: Plan,
+): string[] {
   const before = known.find((entrant) => entrant.name === name);
   if (!before || before.hash === hash) return [];
+  if (kind === "builtin" && before.kind === kind && version !== ERGON_VERSION)
+    return [
+      `${name} played here as built into Ergon ${version}, and this is Ergon ${ERGON_VERSION}.`,
+    ];
   const cause = before.source === source ? source : `from ${before.source} to ${source}`;
   return [
     `${name} has changed (${cause}). To enter it anew, give it another name, as in name=player.`,

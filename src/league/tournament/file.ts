@@ -15,7 +15,7 @@ export async function readTournament(file: string): Promise<TournamentOptions> {
   const game = await gameIn(file);
   const schema = tournamentFileSchema.extend({ config: game.schemas.config.optional() });
   const settings = new Settings(schema).readFile(file);
-  const { format, players, out, turnMs, bankMs, llm, llmCalls, maxCost, maxTokens, ...rest } =
+  const { players, out, turnMs, bankMs, llm, llmCalls, maxCost, maxTokens, ...rest } =
     settings.resolve();
   return {
     ...rest,

@@ -18,7 +18,6 @@ const entrantSchema = z.strictObject({
 });
 
 const optionalKeys = z.object({
-  format: z.literal(1).describe("The version of this file's format."),
   pairs: roundsSchema.describe("Pairs of matches for each pairing."),
   gauntlet: z.boolean().describe("The first player meets each of the others, who do not meet."),
   seed: whole,
