@@ -34,15 +34,19 @@ def play(state: State, player: int, config: dict[str, Any]) -> dict[str, Any]:
     print(f"range {distance:.0f}")
 
     # The phaser fires by itself at an enemy in its range and arc, so face it and get close.
-    is_far = distance > config["phaser"]["wide"]["range"]
-    move = "forward" if abs(bearing) < 45 and is_far else "stop"
-    # Torpedoes leave along a ship's heading, so do not come at it head on.
-    if move == "forward" and distance < 160 and abs(enemy_aim) < 30:
-        move = "forward_right" if enemy_aim > 0 else "forward_left"
+    move = "forward" if abs(bearing) < 20 and distance > 65 else "stop"
+    # So does the enemy's, and its torpedoes leave along its heading. Step out of the way.
+    if distance < 120 and abs(enemy_aim) < 75:
+        move = "right" if enemy_aim > 0 else "left"
 
-    has_shot = distance < 70 and abs(bearing) < 10
+    has_shot = distance < 100 and abs(bearing) < 10
     can_afford = me["energy"] > 2 * config["torpedo"]["launchCost"]
-    weapon = "torpedo" if has_shot and can_afford else "hold"
+    in_flight = sum(torpedo["owner"] == player for torpedo in state["torpedoes"])
+    has_room = in_flight < config["torpedo"]["maxActive"]
+    weapon = "torpedo" if has_shot and can_afford and has_room else "hold"
+    # The focused phaser is narrow, but it reaches further and hits harder.
+    if me["phaser"] != "focused":
+        weapon = "focused"
     # Next, try steering your torpedoes, and dodging those in state["torpedoes"].
     return {"move": move, "rotate": turn_by(bearing), "weapon": weapon}
 

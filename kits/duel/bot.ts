@@ -14,15 +14,20 @@ const bot: DuelBot = ({ state, player, config, log, draw }) => {
   draw.line(me, enemy, "orange");
 
   // The phaser fires by itself at an enemy in its range and arc, so face it and get close.
-  let move: Move = Math.abs(bearing) < 45 && range > config.phaser.wide.range ? "forward" : "stop";
-  // Torpedoes leave along a ship's heading, so do not come at it head on.
-  if (move === "forward" && range < 160 && Math.abs(enemyAim) < 30)
-    move = enemyAim > 0 ? "forward_right" : "forward_left";
+  let move: Move = Math.abs(bearing) < 20 && range > 65 ? "forward" : "stop";
+  // So does the enemy's, and its torpedoes leave along its heading. Step out of the way.
+  if (range < 120 && Math.abs(enemyAim) < 75) move = enemyAim > 0 ? "right" : "left";
 
-  const hasShot = range < 70 && Math.abs(bearing) < 10;
+  const rotate = turnBy(bearing);
+  // The focused phaser is narrow, but it reaches further and hits harder.
+  if (me.phaser !== "focused") return { move, rotate, weapon: "focused" };
+
+  const hasShot = range < 100 && Math.abs(bearing) < 10;
   const canAfford = me.energy > 2 * config.torpedo.launchCost;
+  const inFlight = state.torpedoes.filter(({ owner }) => owner === player).length;
+  const launches = hasShot && canAfford && inFlight < config.torpedo.maxActive;
   // Next, try steering your torpedoes, and dodging those in state.torpedoes.
-  return { move, rotate: turnBy(bearing), weapon: hasShot && canAfford ? "torpedo" : "hold" };
+  return { move, rotate, weapon: launches ? "torpedo" : "hold" };
 };
 
 /** A soft turn makes 15° in a turn, and a hard one 45°. Left is positive. */

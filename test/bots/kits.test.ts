@@ -2,8 +2,9 @@ import { execSync, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import duelKit from "../../kits/duel/bot.ts";
 import { GAMES } from "../../src/games/index.ts";
-import { loadGame, playMatch } from "../../src/index.ts";
+import { duel, loadGame, playMatch } from "../../src/index.ts";
 import { createBot } from "../../src/players/bots/kit.ts";
 import { ergon, ROOT, scratch } from "../support/cli.ts";
 import { hasPython, hosted, play, played } from "./play.test-kit.ts";
@@ -37,6 +38,15 @@ describe.each([
     expect(forfeit).toBeNull();
     expect(log[0]).toContain("rovers");
   });
+});
+
+test("the duel kit beats random nineteen times in twenty, since a first match is only one", async () => {
+  let wins = 0;
+  for (let seed = 0; seed < 200; seed++)
+    wins += Number(
+      (await playMatch({ game: duel, players: [duelKit, "random"], seed })).winner === 0,
+    );
+  expect(wins).toBeGreaterThanOrEqual(190);
 });
 
 test.each(GAMES)("the ts kit for $name gives the same orders in the sandbox", async (game) => {
