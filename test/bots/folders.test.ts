@@ -47,6 +47,11 @@ test.each([
   ["misspells a key", { "bot.yaml": "run: ./a\nbiuld: make" }, /bot\.yaml:2: .*mean "build"/],
   ["has no run command", { "bot.yaml": "build: make" }, /bot\.yaml:1: run/],
   ["is of a later format", { "bot.yaml": "format: 2\nrun: ./a" }, /bot\.yaml:1: .*Upgrade/],
+  [
+    "has a command from a web page",
+    { "bot.yaml": "run: sh\u00a0a.sh" },
+    /yaml:1: .*no-break space/,
+  ],
   ["runs a missing program", { "bot.yaml": "run: ./gone" }, /no program "\.\/gone"/],
   ["runs a missing script", { "bot.yaml": "run: sh gone.sh" }, /no file "gone\.sh"/],
   ["builds for ever", { "bot.yaml": "build: sleep 600\nrun: ./a" }, /within 100 ms/],

@@ -1,6 +1,13 @@
 import * as z from "zod";
 
-const command = z.string().trim().min(1);
+const command = z
+  .string()
+  .trim()
+  .min(1)
+  .refine(
+    (line) => !line.includes("\u00a0"),
+    "has a no-break space, as web pages do. Type a plain space.",
+  );
 
 /** A bot.yaml. */
 export const recipeSchema = z.strictObject({
