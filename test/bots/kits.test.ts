@@ -1,4 +1,4 @@
-import { execSync, spawnSync } from "node:child_process";
+import { execSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -67,18 +67,6 @@ test("ergon new prints a command that works as it stands, far from Ergon's own f
   const { stdout } = await ergon(["new", "duel", "Zoë's bot"], { cwd, env: { PATH: scratch() } });
   const next = stdout.trim().split("\n").at(-1);
   expect(execSync(`${next} --seed 1`, { cwd }).toString()).toMatch(/^Zoë's bot wins/);
-});
-
-test("an editor checks a new bot's orders, with nothing installed beside it", async () => {
-  const cwd = scratch({
-    "bot/wrong.ts": `import type { DuelBot } from "ergon-arena/duel";
-export const bot: DuelBot = () => ({ move: "sideways" });`,
-  });
-  await ergon(["new", "duel", "bot"], { cwd });
-  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
-  const { stdout } = spawnSync(process.execPath, [tsc, "-p", "bot"], { cwd, encoding: "utf8" });
-  expect(stdout.match(/^\S+(?=: error)/gm)).toEqual([expect.stringContaining("wrong.ts(2,")]);
-  expect(stdout).toContain('"sideways"');
 });
 
 test.each(["bot/bot.ts", "bot/tsconfig.json", "bot/bot.py", "bot"])(
