@@ -11,6 +11,7 @@ import { Playback } from "../../viewer/src/replay/playback.ts";
 import { Recording } from "../../viewer/src/replay/recording.ts";
 import { Roster } from "../../viewer/src/scenes/forage/bodies.ts";
 import { salvageAt } from "../../viewer/src/scenes/salvage/bodies.ts";
+import { drawEffect } from "../../viewer/src/scenes/salvage/effects.ts";
 import { Camera } from "../../viewer/src/stage/camera.ts";
 import { replayOf } from "./matches.ts";
 
@@ -96,6 +97,27 @@ test("a salvage ship that wraps around does not cross the world on its way", () 
   const xAt = (share: number) =>
     salvageAt({ from: at(edge - 2), to: at(2 - edge), share }, config).ships[0].x;
   expect([0.25, 0.75].map(xAt)).toEqual([edge - 1, 1 - edge]);
+});
+
+test("a salvage beam is drawn from its ship to where it struck", async () => {
+  const { turns } = parseReplay(await replayOf({ game: salvage, players: ["gatherer", "raider"] }));
+  const isHit = (event) => event.type === "beam" && event.hit?.distance < event.length;
+  const { events, frame } = turns.find(({ events }) => events.some(isHit))!;
+  const beam = events.find(isHit)!;
+  const light = { stretch: vi.fn(), round: vi.fn() };
+  const painter = {
+    light,
+    labels: { stack: vi.fn() },
+    camera: { width: 800 },
+    px: Number,
+    below: Object,
+  };
+
+  drawEffect(painter, beam, 0, frame.scene, salvage.resolveConfig({}));
+
+  const [, from, to] = light.stretch.mock.calls[0];
+  expect(from).toMatchObject({ x: beam.x, y: beam.y });
+  expect(Math.hypot(to.x - from.x, to.y - from.y)).toBeCloseTo(beam.hit.distance);
 });
 
 test("a forage agent is red below its low threshold, and pales up to its safe one", () => {

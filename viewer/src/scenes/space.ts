@@ -74,13 +74,13 @@ export function drawBeam(
   age: number,
 ): void {
   const strength = 1 - age * age;
-  painter.light.stretch(STREAK, from, to, painter.px(22), tint(color, strength * 0.8));
-  painter.light.stretch(STREAK, from, to, painter.px(2 + 5 * strength), tint(WHITE, strength));
+  painter.light.stretch(STREAK, from, to, painter.px(26), tint(color, strength));
+  painter.light.stretch(STREAK, from, to, painter.px(2 + 3 * strength), tint(WHITE, strength));
   painter.light.round(GLOW, from, painter.px(20), tint(color, strength));
 }
 
 export function drawShieldFlash(painter: Painter, at: Point, radius: number, age: number): void {
-  painter.light.round(BUBBLE, at, radius * (1 + 0.15 * age), tint(0xbfdcff, 0.9 * (1 - age)));
+  painter.light.round(BUBBLE, at, radius * (1 + 0.15 * age), tint(0x8fc4ff, 0.55 * (1 - age)));
 }
 
 export function drawRipple(

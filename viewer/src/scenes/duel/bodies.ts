@@ -63,7 +63,7 @@ function shipBody(now: Between<DuelState>, player: number, config: DuelConfig): 
   const { ships } = duelAt(now);
   const [ship, enemy, course] = [ships[player], ships[1 - player], courseOf(now, player)];
   const readiness =
-    ship.phaserCooldown > 0 ? `ready in ${ship.phaserCooldown.toFixed(1)} s` : "ready";
+    ship.phaserCooldown > 0 ? `ready in ${ship.phaserCooldown.toFixed(1)}\u00a0s` : "ready";
   return {
     ...ship,
     player,

@@ -55,9 +55,10 @@ function drawEffect(
     playerColor(event.player),
   ];
   const [size, age] = [shipSize(painter), turnsOld / EFFECT_TURNS];
+  const beside = ({ x, y }: Point): Point => ({ x: x + size * 1.8 + painter.px(16), y });
   const wound = (victim: Point, damage: number): void => {
     drawShieldFlash(painter, victim, size * 1.8, age);
-    drawFigure(painter, signed(-Math.round(damage)), victim, INK, age);
+    drawFigure(painter, signed(-Math.round(damage)), beside(victim), INK, age);
   };
   switch (event.type) {
     case "shot":

@@ -55,17 +55,19 @@ export function drawEffect(
   const shipAt = (id: number): Point => state.ships.find((ship) => ship.id === id) ?? event;
   switch (event.type) {
     case "beam": {
-      const { hit, length } = event;
-      const reach = (hit?.distance ?? length) / length;
-      const end = {
-        x: event.x + (event.x2 - event.x) * reach,
-        y: event.y + (event.y2 - event.y) * reach,
-      };
+      const { hit } = event;
+      const end = { x: event.x2, y: event.y2 };
       if (turnsOld < BEAM_TURNS) drawBeam(painter, event, end, color, turnsOld / BEAM_TURNS);
       if (hit) drawSparks(painter, end, size * 2.5, color, flash);
       if (hit?.kind === "ship") drawShieldFlash(painter, shipAt(hit.id), size * 1.8, flash);
       if (hit && hit.kind !== "asteroid")
-        drawFigure(painter, `−${brief(hit.before - hit.after)}`, end, INK, age);
+        drawFigure(
+          painter,
+          `−${brief(hit.before - hit.after)}`,
+          painter.below(end, -size),
+          INK,
+          age,
+        );
       break;
     }
     case "impact":
