@@ -5,11 +5,18 @@ import { join } from "node:path";
 import { closePlayers, duel, loadPlayers, playMatch, type Player } from "ergon-arena";
 import { CLI, median, processMs, report } from "../measure.ts";
 
-const LONG_MATCH_TURNS = 5000;
+const STRETCHES = 41;
+const STRETCH_TURNS = 500;
 const PER_TURN = { atMost: 0.15 };
 
 const BOTS = {
   "idle.ts": "export default () => ({});",
+  "sums.ts": `export default ({ log }) => {
+  let sum = 0;
+  for (let i = 0; i < 4e6; i++) sum += Math.sqrt(i) * (i & 7);
+  log(sum);
+};`,
+  "endless.ts": "export default () => { for (let i = 0, sum = 0; ; i++) sum += Math.sqrt(i); };",
   "idle.py": `import json, sys
 for line in sys.stdin:
     message = json.loads(line)
@@ -20,32 +27,66 @@ for line in sys.stdin:
 `,
 };
 
-/** The median of several matches, each from seating the players to their leaving. */
-async function matchMs(players: Player[], maxTurns: number, matches: number): Promise<number> {
+/** The median of several whole matches, each from seating the players to their leaving. */
+async function matchMs(players: Player[]): Promise<number> {
   const times: number[] = [];
-  for (let seed = 0; seed < matches; seed++) {
+  for (let seed = 0; seed < 15; seed++) {
     const start = performance.now();
-    const { turns } = await playMatch({
-      game: duel,
-      players,
-      seed,
-      config: { time: { maxTurns } },
-    });
+    await playToTheEnd(players, 40);
     times.push(performance.now() - start);
-    if (turns !== maxTurns) throw new Error(`The match ended after ${turns} turns.`);
   }
   return median(times);
+}
+
+/** The time of a turn, rules included, in each stretch of one long match. */
+async function turnMs([first, second]: Player[]): Promise<number[]> {
+  const marks: number[] = [];
+  const timekeeper: Player = {
+    ...first,
+    join(seat) {
+      const session = first.join(seat);
+      const act = session.act.bind(session);
+      session.act = (view) => {
+        if (view.turn % STRETCH_TURNS === 0) marks.push(performance.now());
+        return act(view);
+      };
+      return session;
+    },
+  };
+  await playToTheEnd([timekeeper, second], STRETCHES * STRETCH_TURNS + 1);
+  return marks.slice(1).map((mark, i) => (mark - marks[i]) / STRETCH_TURNS);
+}
+
+async function playToTheEnd(players: Player[], maxTurns: number): Promise<void> {
+  const { turns } = await playMatch({
+    game: duel,
+    players,
+    seed: 1,
+    config: { time: { maxTurns } },
+  });
+  if (turns !== maxTurns) throw new Error(`The match ended after ${turns} turns.`);
 }
 
 async function measure(what: string, file: string, sandbox: boolean): Promise<void> {
   const players = await loadPlayers(duel, [file, file], { sandbox });
   try {
-    const perTurnMs = (await matchMs(players, LONG_MATCH_TURNS, 5)) / LONG_MATCH_TURNS;
-    report(`${what}, a turn`, perTurnMs, "ms", sandbox ? {} : PER_TURN);
-    report(`${what}, a whole match of 40 turns`, await matchMs(players, 40, 21), "ms");
+    const stretches = await turnMs(players);
+    report(`${what}, a turn`, median(stretches), "ms", sandbox ? {} : PER_TURN);
+    report("  in the best stretch", Math.min(...stretches), "ms");
+    report("  a whole match of 40 turns", await matchMs(players), "ms");
   } finally {
     await closePlayers(players);
   }
+}
+
+/** How long a script takes over one turn, or to use up its budget. */
+async function thinkingMs(file: string, sandbox: boolean): Promise<number> {
+  const players = await loadPlayers(duel, [file, "idle"], { sandbox });
+  const marks: number[] = [];
+  const record = (): void => void marks.push(performance.now());
+  await playMatch({ game: duel, players, seed: 1, config: { time: { maxTurns: 1 } }, record });
+  await closePlayers(players);
+  return marks[1] - marks[0];
 }
 
 const folder = mkdtempSync(join(tmpdir(), "ergon-bench-"));
@@ -58,8 +99,13 @@ try {
       (error: unknown) => console.log(`  Not measured: ${(error as Error).message}`),
     );
   }
+  const sums = join(folder, "sums.ts");
+  const slowdown = (await thinkingMs(sums, true)) / (await thinkingMs(sums, false));
+  report("arithmetic in the sandbox, against outside it", slowdown, "times as long");
+  report("the default --compute lasts", await thinkingMs(join(folder, "endless.ts"), true), "ms");
   const run = [CLI, "run", "duel", "./idle.ts", "./idle.ts"];
   report("ergon run with two scripts", processMs(run, 7, folder), "ms", { atMost: 500 });
+  report("  of which Node's own start", processMs(["-e", ""], 7), "ms");
   report("the same with --sandbox", processMs([...run, "--sandbox"], 7, folder), "ms");
 } finally {
   rmSync(folder, { recursive: true });
