@@ -5,7 +5,7 @@ import { noise, outlineAt, towards, type Pose } from "../geometry.ts";
 import { FIRE, mixColors, NIGHT, WHITE } from "../palette.ts";
 import { BUBBLE, DOT, GLOW, STREAK } from "../stage/art.ts";
 import type { Painter } from "../stage/painter.ts";
-import { tint } from "../stage/stamps.ts";
+import { tint } from "../stage/tint.ts";
 
 const PIXELS_PER_STAR = 3200;
 const NEBULAE = [

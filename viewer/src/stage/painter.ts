@@ -6,7 +6,8 @@ import { Atlas } from "./atlas.ts";
 import { areaAround, type Area, type Camera } from "./camera.ts";
 import { Labels } from "./labels.ts";
 import { Pen } from "./pen.ts";
-import { Stamps, tint } from "./stamps.ts";
+import { Stamps } from "./stamps.ts";
+import { tint } from "./tint.ts";
 
 const GAUGE_PIXELS = 3;
 

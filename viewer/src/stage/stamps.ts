@@ -2,18 +2,7 @@ import { Container, ParticleContainer, Sprite, type IParticle, type Texture } fr
 import type { Point } from "../../../src/core/shapes.ts";
 import { SOLID, type Art, type Atlas } from "./atlas.ts";
 import type { Area, Camera } from "./camera.ts";
-
-/** A colour as PixiJS's particles hold it: alpha, blue, green and red, from the top byte down. */
-export type Tint = number;
-
-export function tint(color: number, alpha = 1): Tint {
-  const opacity = alpha >= 1 ? 255 : alpha > 0 ? alpha * 255 : 0;
-  return (opacity << 24) | swapRedAndBlue(color);
-}
-
-function swapRedAndBlue(color: number): number {
-  return ((color & 0xff) << 16) | (color & 0xff00) | ((color >> 16) & 0xff);
-}
+import { swapRedAndBlue, type Tint } from "./tint.ts";
 
 /** A layer of tinted pictures, placed in world units. Tens of thousands take one draw call. */
 export class Stamps {

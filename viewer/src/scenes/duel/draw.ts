@@ -11,7 +11,7 @@ import { mirrored, noise, outlineAt, towards } from "../../geometry.ts";
 import { ENERGY, FIRE, INK, MUTED, NIGHT, playerColor, SHIELDS, WHITE } from "../../palette.ts";
 import { BUBBLE, GLOW } from "../../stage/art.ts";
 import type { Painter } from "../../stage/painter.ts";
-import { tint } from "../../stage/stamps.ts";
+import { tint } from "../../stage/tint.ts";
 import { drawFlame, drawHull, type Hull } from "../space.ts";
 import { SHIP_SIZE } from "./bodies.ts";
 

@@ -6,7 +6,7 @@ import { DANGER, FIRE, INK, MUTED, playerColor } from "../../palette.ts";
 import type { Moment } from "../../replay/moment.ts";
 import { STREAK } from "../../stage/art.ts";
 import type { Painter } from "../../stage/painter.ts";
-import { tint } from "../../stage/stamps.ts";
+import { tint } from "../../stage/tint.ts";
 import {
   drawBeam,
   drawExplosion,

@@ -6,7 +6,7 @@ import { between, towards } from "../../geometry.ts";
 import { DANGER, ENERGY, WHITE } from "../../palette.ts";
 import { DOT, GLOW, STREAK } from "../../stage/art.ts";
 import type { Painter } from "../../stage/painter.ts";
-import { tint } from "../../stage/stamps.ts";
+import { tint } from "../../stage/tint.ts";
 import { BERRY, RING } from "./art.ts";
 import { agentAt, BERRY_COLOR, type Roster } from "./bodies.ts";
 import { SIZE, type Now } from "./folk.ts";

@@ -10,7 +10,7 @@ import { DANGER, ENERGY, playerColor } from "../../palette.ts";
 import type { Between } from "../../replay/moment.ts";
 import { DOT, GLOW } from "../../stage/art.ts";
 import type { Painter } from "../../stage/painter.ts";
-import { tint } from "../../stage/stamps.ts";
+import { tint } from "../../stage/tint.ts";
 import { FALLEN, HATS, RESTING, SNORE, STANDING, STEPS } from "./art.ts";
 import { agentAt, type Roster } from "./bodies.ts";
 import { DETAIL_PIXELS } from "./land.ts";

@@ -9,7 +9,7 @@ import type { Between } from "../../replay/moment.ts";
 import { DOT, GLOW } from "../../stage/art.ts";
 import { centreOf } from "../../stage/camera.ts";
 import type { Painter } from "../../stage/painter.ts";
-import { tint } from "../../stage/stamps.ts";
+import { tint } from "../../stage/tint.ts";
 import { BERRY, BRANCHES, BUSH, TUFT } from "./art.ts";
 import { BERRY_COLOR, type Roster } from "./bodies.ts";
 

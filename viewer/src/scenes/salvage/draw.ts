@@ -13,7 +13,7 @@ import { mixColors, NIGHT, playerColor, SHIELDS } from "../../palette.ts";
 import { BUBBLE, GLOW } from "../../stage/art.ts";
 import type { Area } from "../../stage/camera.ts";
 import type { Painter } from "../../stage/painter.ts";
-import { tint } from "../../stage/stamps.ts";
+import { tint } from "../../stage/tint.ts";
 import { drawFlame, drawHull, type Hull } from "../space.ts";
 import { MATERIAL_ART } from "./art.ts";
 import { MATERIAL_COLORS } from "./bodies.ts";

@@ -10,7 +10,7 @@ import { brief } from "../../format.ts";
 import { INK, MUTED, playerColor, SHIELDS } from "../../palette.ts";
 import { STREAK } from "../../stage/art.ts";
 import type { Painter } from "../../stage/painter.ts";
-import { tint } from "../../stage/stamps.ts";
+import { tint } from "../../stage/tint.ts";
 import {
   drawBeam,
   drawExplosion,
