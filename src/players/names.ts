@@ -22,11 +22,12 @@ export function distinctNames(specs: readonly Named[], wanted: readonly string[]
   const taken = new Set<string>();
   for (const { name, where } of specs) {
     if (name === undefined) continue;
-    if (taken.has(name)) {
-      throw new InputError(
-        `${where ? `${where}: ` : ""}two players are named ${quote(name)}. Give each its own name.`,
-      );
-    }
+    const refuse = (cause: string): InputError =>
+      new InputError(where ? `${where}: ${cause}` : cause);
+    if (taken.has(name))
+      throw refuse(`two players are named ${quote(name)}. Give each its own name.`);
+    if (/\p{Cc}/u.test(name))
+      throw refuse(`the name ${quote(name)} has a line break or a control character. Remove it.`);
     taken.add(name);
   }
   const preferred = byFolderWhereAlike(specs, wanted);

@@ -4,6 +4,7 @@ import { measuresOf, sweepText, topicsOf, type Measure } from "../../league/swee
 import { table } from "../print.ts";
 
 const WIDTH = 120;
+const LONGEST_KEY = 24;
 
 export function describeSweep(summary: SweepSummary): string[] {
   const { outcomes, energy } = topicsOf(summary);
@@ -22,7 +23,10 @@ export function describeSweep(summary: SweepSummary): string[] {
 
 /** A row for each point, in as many tables as it takes to fit a terminal. */
 function tablesOf({ axes, points }: SweepSummary, measures: Measure[]): string[] {
-  const keys = axes.map(({ key }) => [key, ...points.map(({ values }) => String(values[key]))]);
+  const keys = axes.map(({ key }) => [
+    titleOf(key, axes),
+    ...points.map(({ values }) => String(values[key])),
+  ]);
   const widthOf = (columns: string[][]): number =>
     columns.reduce((width, cells) => width + 2 + Math.max(...cells.map(({ length }) => length)), 0);
   const tables: string[][][] = [];
@@ -41,4 +45,11 @@ function tablesOf({ axes, points }: SweepSummary, measures: Measure[]): string[]
       keys.length,
     ),
   );
+}
+
+/** A long key goes by its last part, unless another ends alike. */
+function titleOf(key: string, axes: SweepSummary["axes"]): string {
+  const ending = key.slice(key.lastIndexOf("."));
+  const isDistinct = axes.filter((axis) => axis.key.endsWith(ending)).length === 1;
+  return key.length > LONGEST_KEY && key.includes(".") && isDistinct ? ending.slice(1) : key;
 }
