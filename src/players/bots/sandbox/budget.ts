@@ -10,9 +10,13 @@ export const START_UP_TURNS = 10;
 /** For work that the host does for a bot. */
 export const CHARGES = { simulate: 0.25, smallCall: 0.002, perCharacter: 0.00002 };
 
-const BACKSTOP = { leastMs: 10_000, times: 15 };
+/** The worker tells Ergon of the count each time that it has grown by this much. */
+export const REPORT_EVERY_UNITS = 20;
 
-/** Built-ins such as `indexOf` work uncounted, so a clock stands far behind the count. */
-export function backstopMs(compute: number): number {
-  return Math.round(BACKSTOP.leastMs + (BACKSTOP.times * compute) / UNITS_PER_MS);
+/** Code that makes many objects takes a third as long for a unit, and a bare loop a hundredth. */
+const BACKSTOP = { leastMs: 10_000, msPerUnit: 20 };
+
+/** Built-ins such as `indexOf` work uncounted, so a clock follows far behind the count. */
+export function backstopMs(spentUnits: number): number {
+  return Math.round(BACKSTOP.leastMs + BACKSTOP.msPerUnit * spentUnits);
 }

@@ -13,7 +13,7 @@ import { MEGABYTE, overMemory } from "../options.ts";
 import { describeThrown, type GuestCall } from "../script/guest.ts";
 import { guestCode, type Realm, type RealmHost } from "../script/realm.ts";
 import { BUNDLE_NAME, type WorkerFault } from "../script/wire.ts";
-import { CHARGES, START_UP_TURNS, UNITS_PER_MS } from "./budget.ts";
+import { CHARGES, REPORT_EVERY_UNITS, START_UP_TURNS, UNITS_PER_MS } from "./budget.ts";
 import { BORROWED_MATH } from "./globals.ts";
 
 interface Limits {
@@ -87,6 +87,7 @@ class QuickJsRealm implements Realm {
   private stage: keyof typeof STAGES = "load";
   private spent = 0;
   private spentEarlier = 0;
+  private reported = 0;
   private outcome: { call: GuestCall; text: string } | undefined;
   private breach: WorkerFault | undefined;
 
@@ -139,7 +140,7 @@ class QuickJsRealm implements Realm {
   /** The verdict comes from the host's own counts, whatever the bot has caught or claimed. */
   private run(start: () => void): void {
     this.spentEarlier += this.spent;
-    this.spent = 0;
+    this.spent = this.reported = 0;
     this.outcome = undefined;
     try {
       start();
@@ -178,6 +179,8 @@ class QuickJsRealm implements Realm {
     const { turns, when } = STAGES[this.stage];
     const compute = turns * this.limits.compute;
     this.spent += units;
+    if (this.spent >= this.reported + REPORT_EVERY_UNITS)
+      this.host.count((this.reported = this.spent));
     if (this.memory.isExhausted) this.breach ??= { cause: "memory", detail: overMemory(memoryMb) };
     if (this.spent > compute) {
       const detail = `It used more than its ${compute} units of compute ${when} (--compute).`;

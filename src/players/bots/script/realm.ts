@@ -14,6 +14,8 @@ export interface Realm {
 /** What a realm tells its worker. */
 export interface RealmHost {
   call: CallHost;
+  /** The compute that a sandboxed script has spent so far on this answer. */
+  count(spentUnits: number): void;
   fail(fault: WorkerFault): void;
 }
 

@@ -42,6 +42,10 @@ export class Services implements RealmHost {
     return "";
   };
 
+  count(spentUnits: number): void {
+    if (!this.hasFailed) this.send("spent", String(spentUnits));
+  }
+
   fail({ cause, detail }: WorkerFault): void {
     if (this.hasFailed) return;
     this.hasFailed = true;

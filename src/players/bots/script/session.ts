@@ -4,7 +4,6 @@ import { Journal } from "../../../match/journal.ts";
 import { Forfeit, type Seat, type Session, type TurnView } from "../../../match/player.ts";
 import type { Report } from "../../../replay/format.ts";
 import type { BotOptions } from "../options.ts";
-import { backstopMs, START_UP_TURNS } from "../sandbox/budget.ts";
 import type { WorkerPool } from "./pool.ts";
 import { inAuthorsTerms } from "./stack.ts";
 import type { Cartridge, Preparation, Request } from "./wire.ts";
@@ -85,19 +84,12 @@ export class ScriptSession implements Session {
 
   private async ask(request: Request, payload?: unknown): Promise<unknown> {
     const answer = this.worker.ask(request, payload);
-    if (!this.timed) this.setBackstop(answer, request);
+    if (!this.timed) this.worker.setBackstop(answer);
     try {
       return await answer;
     } catch (error) {
       if (!(error instanceof Forfeit)) throw error;
       throw new Forfeit(error.cause, await inAuthorsTerms(error.message, this.script.map));
     }
-  }
-
-  private setBackstop(answer: Promise<unknown>, request: Request): void {
-    const turns = request === "load" ? START_UP_TURNS : 1;
-    const limitMs = backstopMs(turns * this.script.options.compute);
-    const detail = `It gave no answer within ${limitMs} ms, the backstop for work that --compute cannot count.`;
-    this.worker.limitWork(answer, limitMs, () => new Forfeit("timeout", detail));
   }
 }

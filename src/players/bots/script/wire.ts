@@ -9,9 +9,9 @@ export const WIRE_DESCRIPTOR = 3;
 /** The name of a bot's bundle in stack traces. */
 export const BUNDLE_NAME = "ergon-bundle.js";
 
-/** Each is answered by "done" or "fault", after any number of "log" and "draw". */
+/** Each is answered by "done" or "fault", after any number of the other notices. */
 export type Request = "prepare" | "load" | "turn" | "end";
-export type Notice = "log" | "draw" | "done" | "fault";
+export type Notice = "log" | "draw" | "spent" | "done" | "fault";
 
 export interface Cartridge {
   game: GameSource;

@@ -9,6 +9,7 @@ import { LineReader } from "../child/lines.ts";
 import { logStream } from "../child/logs.ts";
 import { Pending } from "../child/pending.ts";
 import { MAX_REPLY_BYTES, type BotOptions } from "../options.ts";
+import { backstopMs } from "../sandbox/budget.ts";
 import { splitVerb, WIRE_DESCRIPTOR, type Request, type WorkerFault } from "./wire.ts";
 
 /** What is fixed when a worker starts, so that it can serve only scripts which need the same. */
@@ -22,6 +23,8 @@ const OWN_MEMORY_MB = 256;
 const SANDBOX_STACK_KB = 7000;
 const CHECK_WORK_EVERY_MS = 250;
 const MAX_LINE_BYTES = 4 * MAX_REPLY_BYTES;
+const UNCOUNTED =
+  "It spent far too long on work that --compute cannot count, such as built-in methods on vast arrays or strings.";
 
 /** Ergon's end of a script.worker.ts. */
 export class ScriptWorker {
@@ -31,6 +34,7 @@ export class ScriptWorker {
   readonly flushLogs: () => void;
   private readonly child: Child;
   private journal: Journal | undefined;
+  private spentUnits = 0;
 
   constructor(
     readonly outfit: Outfit,
@@ -67,13 +71,15 @@ export class ScriptWorker {
     return this.pending.next();
   }
 
-  /** Kills it if it works for longer than this on its answer. A busy machine does not count. */
-  limitWork(answer: Promise<unknown>, limitMs: number, late: () => Forfeit): void {
+  /** Kills it if it works for far longer than its count explains. A busy machine adds nothing. */
+  setBackstop(answer: Promise<unknown>): void {
     let startMs: number | undefined;
+    this.spentUnits = 0;
     const timer = setInterval(() => {
       const nowMs = this.child.busyMs();
       startMs ??= nowMs;
-      if (nowMs - startMs > limitMs) this.fail(late());
+      if (nowMs - startMs > backstopMs(this.spentUnits))
+        this.fail(new Forfeit("timeout", UNCOUNTED));
     }, CHECK_WORK_EVERY_MS);
     const stop = (): void => clearInterval(timer);
     answer.then(stop, stop);
@@ -98,6 +104,7 @@ export class ScriptWorker {
       if (notice === "done") this.pending.answer(value);
       else if (notice === "log") this.journal?.addLine(String(value));
       else if (notice === "draw") this.journal?.addShape(value);
+      else if (notice === "spent") this.spentUnits = Number(value);
       else this.fail(new Forfeit((value as WorkerFault).cause, (value as WorkerFault).detail));
     } catch {
       this.fail(new Forfeit("crash", "It garbled the connection to its worker."));
