@@ -1,4 +1,6 @@
 // What hosting costs, with bots that do nothing.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -54,7 +56,7 @@ async function turnMs([first, second]: Player[]): Promise<number[]> {
     },
   };
   await playToTheEnd([timekeeper, second], STRETCHES * STRETCH_TURNS + 1);
-  return marks.slice(1).map((mark, i) => (mark - marks[i]) / STRETCH_TURNS);
+  return perTurn(marks);
 }
 
 async function playToTheEnd(players: Player[], maxTurns: number): Promise<void> {
@@ -79,6 +81,28 @@ async function measure(what: string, file: string, sandbox: boolean): Promise<vo
   }
 }
 
+/** The same exchange over bare pipes, with no clock and no checks: what the machine itself takes. */
+async function bareTurnMs(file: string): Promise<number> {
+  const world = duel.create({ seed: 1, config: { time: { maxTurns: STRETCHES * STRETCH_TURNS } } });
+  const env = { ...process.env, PYTHONUNBUFFERED: "" };
+  const bots = [0, 1].map(() => spawn("python3", [file], { env }));
+  await Promise.all(bots.map((bot) => once(bot, "spawn")));
+  const marks: number[] = [];
+  for (let turn = 0; turn < STRETCHES * STRETCH_TURNS; turn++) {
+    if (turn % STRETCH_TURNS === 0) marks.push(performance.now());
+    for (const { stdin } of bots)
+      stdin.write(`${JSON.stringify({ type: "turn", turn, state: world.snapshot() })}\n`);
+    await Promise.all(bots.map(({ stdout }) => once(stdout, "data")));
+    world.step([{}, {}]);
+  }
+  for (const { stdin } of bots) stdin.end();
+  return median(perTurn(marks));
+}
+
+function perTurn(marks: readonly number[]): number[] {
+  return marks.slice(1).map((mark, i) => (mark - marks[i]) / STRETCH_TURNS);
+}
+
 /** How long a script takes over one turn, or to use up its budget. */
 async function thinkingMs(file: string, sandbox: boolean): Promise<number> {
   const players = await loadPlayers(duel, [file, "idle"], { sandbox });
@@ -89,6 +113,10 @@ async function thinkingMs(file: string, sandbox: boolean): Promise<number> {
   return marks[1] - marks[0];
 }
 
+function notMeasured(error: unknown): void {
+  console.log(`  Not measured: ${(error as Error).message}`);
+}
+
 const folder = mkdtempSync(join(tmpdir(), "ergon-bench-"));
 try {
   for (const [name, text] of Object.entries(BOTS)) writeFileSync(join(folder, name), text);
@@ -96,9 +124,13 @@ try {
     const where = sandbox ? "sandboxed " : "";
     await measure(`two ${where}scripts`, join(folder, "idle.ts"), sandbox);
     await measure(`two ${where}Python processes`, join(folder, "idle.py"), sandbox).catch(
-      (error: unknown) => console.log(`  Not measured: ${(error as Error).message}`),
+      notMeasured,
     );
   }
+  await bareTurnMs(join(folder, "idle.py")).then(
+    (ms) => report("two Python processes on bare pipes, a turn", ms, "ms"),
+    notMeasured,
+  );
   const sums = join(folder, "sums.ts");
   const slowdown = (await thinkingMs(sums, true)) / (await thinkingMs(sums, false));
   report("arithmetic in the sandbox, against outside it", slowdown, "times as long");
