@@ -72,3 +72,13 @@ export async function pictureOf(page: Page, turn: number): Promise<string> {
     return new Uint8Array(digest).join();
   });
 }
+
+/** The sum of the stage's red, green and blue. */
+export function brightnessOf(page: Page): Promise<number> {
+  return page.locator(".screen canvas").evaluate((stage: HTMLCanvasElement) => {
+    const copy = new OffscreenCanvas(stage.width, stage.height).getContext("2d")!;
+    copy.drawImage(stage, 0, 0);
+    const { data } = copy.getImageData(0, 0, stage.width, stage.height);
+    return data.reduce((sum, value, index) => (index % 4 === 3 ? sum : sum + value), 0);
+  });
+}

@@ -9,7 +9,7 @@ import { duel, forage } from "../../src/portable.ts";
 import { ergon, ROOT, scratch } from "../support/cli.ts";
 import { answer, MOCK_KEYS, mockProvider } from "../support/mock-provider.ts";
 import { replayOf } from "./matches.ts";
-import { chromium, exported, pictureOf, press, shows, useChromium } from "./pages.ts";
+import { brightnessOf, chromium, exported, pictureOf, press, shows, useChromium } from "./pages.ts";
 
 const open = useChromium();
 const goldenDuel = await replayOf({ game: duel, players: ["sniper", "bomber"] });
@@ -191,18 +191,26 @@ describe.skipIf(!chromium)("a replay's page", () => {
     await shows(page, "#provenance", "does not have the rules of beacon");
   });
 
-  test("without WebGL it says so, and still draws", async () => {
+  test("without WebGL it says so, and draws much the same", async () => {
     const before = () => {
       const { getContext } = HTMLCanvasElement.prototype;
       HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
         return kind.includes("webgl") ? null : getContext.call(this, kind, ...rest);
       };
     };
-    const page = await open(exported(goldenDuel), { before });
-    await shows(page, ".notices", "WebGL is off");
-    const first = await pictureOf(page, 0);
-    await press(page, "Next turn");
-    expect(await pictureOf(page, 1)).not.toBe(first);
+    const config = { match: { maxTurns: 3 } };
+    const url = exported(await replayOf({ game: forage, players: ["settler", "idle"], config }));
+    const pages = [await open(`${url}#turn=1`, { before }), await open(`${url}#turn=1`)];
+    await shows(pages[0], ".notices", "WebGL is off");
+    await press(pages[0], "Dismiss");
+    const brightness = [];
+    for (const page of pages) {
+      await pictureOf(page, 1);
+      await press(page, "Next turn");
+      await pictureOf(page, 2);
+      brightness.push(await brightnessOf(page));
+    }
+    expect(brightness[0] / brightness[1]).toBeCloseTo(1, 1);
   });
 
   test("four tribes fit any width from a phone's to a desktop's", async () => {

@@ -42,7 +42,8 @@ export class Painter {
       (this.labels = new Labels(camera)),
       (this.marks = stamps()),
     ];
-    this.light.view.blendMode = "add";
+    // On a plain canvas, PixiJS goes on adding in the layers that follow, and washes them out.
+    if (hasWebGl) this.light.view.blendMode = "add";
     this.view.addChild(...this.layers.map(({ view }) => view));
   }
 
