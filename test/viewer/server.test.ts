@@ -117,10 +117,12 @@ describe("the commands", () => {
     [["view", "notes.jsonl"], "notes.jsonl:1"],
     [["view", "notes.jsonl", "--html", "page.html"], "notes.jsonl:1"],
     [["view", ".", "--html", "page.html"], "--html takes one replay"],
-    [["view", "a.jsonl", "--html", "./a.jsonl"], "would replace the replay"],
+    [["view", "a.html", "--html", "a.jsonl"], "would replace the replay"],
+    [["view", "a.html", "--html", "./a.html"], "would replace the replay"],
+    [["view", "a.jsonl", "--html", "."], "this is a folder"],
     [["run", "duel", "idle", "idle", "--port", "0"], "Add --watch"],
   ])("%j is refused, and writes nothing", async (args, cause) => {
-    const cwd = scratch({ "a.jsonl": replay, "notes.jsonl": "Buy milk.\n" });
+    const cwd = scratch({ "a.jsonl": replay, "a.html": replay, "notes.jsonl": "Buy milk.\n" });
     const { code, stderr } = await ergon(args, { cwd });
     expect([code, stderr]).toEqual([2, expect.stringContaining(cause)]);
     expect(existsSync(join(cwd, "page.html"))).toBe(false);
