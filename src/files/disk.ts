@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import {
   closeSync,
+  existsSync,
   mkdirSync,
   openSync,
   readSync,
@@ -71,8 +72,18 @@ export function readBytes(path: string, maxBytes: number): Buffer {
   });
 }
 
+/** Node's recursive mkdir never returns where a parent exists but takes no child, as when deleted. */
+export function makeFolder(path: string): void {
+  if (!existsSync(dirname(path)) && dirname(path) !== path) makeFolder(dirname(path));
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    if (!existsSync(path) || !statSync(path).isDirectory()) throw error;
+  }
+}
+
 export function makeFolderFor(path: string): void {
-  onFile(path, "write", () => mkdirSync(dirname(path), { recursive: true }));
+  onFile(path, "write", () => makeFolder(dirname(path)));
 }
 
 /** Leaves either the old file or the whole new one, whenever it is stopped. */

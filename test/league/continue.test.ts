@@ -110,6 +110,21 @@ test("a replay that cannot be written stops the run, and its match is played aga
   expect(await verifyLeague(out)).toMatchObject({ status: "verified", replays: 12 });
 });
 
+test("a folder that cannot be made is an error, and no endless wait", () => {
+  const cwd = join(scratch({ "gone/.keep": "" }), "gone");
+  const args = [process.execPath, CLI, "tournament", "duel", "idle", "random", "--out", "./a/cup"];
+  const script = 'rm .keep && rmdir "$PWD" && exec "$@"';
+  const { status, stderr } = spawnSync("sh", ["-c", script, "sh", ...args], {
+    cwd,
+    encoding: "utf8",
+    timeout: 60_000,
+    killSignal: "SIGKILL",
+  });
+
+  expect(stderr).toContain("cannot write this: there is no such file or folder");
+  expect(status).toBe(2);
+});
+
 test.each([
   ["report.html", "the results would replace this file"],
   ["results.db", "is not a database of Ergon's results"],

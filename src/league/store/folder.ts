@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
-import { onFile, writeAtomically } from "../../files/disk.ts";
+import { makeFolder, onFile, writeAtomically } from "../../files/disk.ts";
 import { DATABASE_FILE, REPLAY_FOLDER, REPORT_FILE, SUMMARY_FILE, TABLE_FILE } from "./layout.ts";
 import { lockFolder } from "./lock.ts";
 import { Store } from "./store.ts";
@@ -30,7 +30,7 @@ export class Folder {
   }
 
   makeReplayFolder(): void {
-    this.onPath(REPLAY_FOLDER, (path) => mkdirSync(path, { recursive: true }));
+    this.onPath(REPLAY_FOLDER, makeFolder);
   }
 
   writeReport(name: string, content: string): void {
@@ -62,5 +62,5 @@ function prepare(folder: string): void {
       `${join(folder, foreign)}: the results would replace this file. Choose another --out folder.`,
     );
   }
-  onFile(folder, "write", () => mkdirSync(folder, { recursive: true }));
+  onFile(folder, "write", () => makeFolder(folder));
 }
