@@ -2,7 +2,7 @@
 format: 1
 game: duel
 pairs: 25
-seed: 2026
+seed: 2026 # Leave it out of a real contest: a bot could guess a small seed.
 
 # Paths start at this file's folder.
 players:

@@ -1,10 +1,15 @@
 import { estimateText } from "../../league/reports/figures.ts";
 import type { SweepSummary } from "../../league/sweep/measure.ts";
-import { measuresOf, sweepText, topicsOf, type Measure } from "../../league/sweep/topics.ts";
+import {
+  measuresOf,
+  shortKey,
+  sweepText,
+  topicsOf,
+  type Measure,
+} from "../../league/sweep/topics.ts";
 import { table } from "../print.ts";
 
 const WIDTH = 120;
-const LONGEST_KEY = 24;
 
 export function describeSweep(summary: SweepSummary): string[] {
   const { outcomes, energy } = topicsOf(summary);
@@ -24,7 +29,7 @@ export function describeSweep(summary: SweepSummary): string[] {
 /** A row for each point, in as many tables as it takes to fit a terminal. */
 function tablesOf({ axes, points }: SweepSummary, measures: Measure[]): string[] {
   const keys = axes.map(({ key }) => [
-    titleOf(key, axes),
+    shortKey(key, axes),
     ...points.map(({ values }) => String(values[key])),
   ]);
   const widthOf = (columns: string[][]): number =>
@@ -45,11 +50,4 @@ function tablesOf({ axes, points }: SweepSummary, measures: Measure[]): string[]
       keys.length,
     ),
   );
-}
-
-/** A long key goes by its last part, unless another ends alike. */
-function titleOf(key: string, axes: SweepSummary["axes"]): string {
-  const ending = key.slice(key.lastIndexOf("."));
-  const isDistinct = axes.filter((axis) => axis.key.endsWith(ending)).length === 1;
-  return key.length > LONGEST_KEY && key.includes(".") && isDistinct ? ending.slice(1) : key;
 }

@@ -43,8 +43,15 @@ export function labelsAcross(ticks: { x: number; label: string }[]): Markup[] {
     });
 }
 
-export function labelBeside(y: number, label: string): Markup {
-  return html`<text class="end" x="${PLOT.left - 8}" y="${at(y)}">${shorten(label, 8)}</text>`;
+/** Where a plot must begin, to leave room beside it for these labels. */
+export function leftOf(labels: readonly string[]): number {
+  const letters = Math.max(...labels.map((label) => shorten(label, LONGEST_LABEL).length));
+  return Math.max(PLOT.left, letters * LETTER_WIDTH + 12);
+}
+
+export function labelBeside(y: number, label: string, left = PLOT.left): Markup {
+  const text = shorten(label, LONGEST_LABEL);
+  return html`<text class="end" x="${left - 8}" y="${at(y)}">${text}</text>`;
 }
 
 /** A number in few letters, for an axis or a cell. */

@@ -1,14 +1,15 @@
-import { at, brief, figure, labelBeside, labelsAcross, PLOT, type Chart } from "./chart.ts";
+import { at, brief, figure, labelBeside, labelsAcross, leftOf, PLOT, type Chart } from "./chart.ts";
 import { estimateText, percent } from "./figures.ts";
 import { html, type Markup } from "./markup.ts";
 
 /** The room that a figure or a label needs. */
-const TEXT = { width: 36, height: 15 };
+const TEXT = { width: 32, height: 15 };
 
 /** A row for each line, from the bottom up. The farther a mean is from 0, the deeper its colour. */
 export function heatMap(chart: Chart): Markup {
   const { axis, lines, linesTitle = "", isShare } = chart;
-  const width = (PLOT.right - PLOT.left) / axis.values.length;
+  const left = leftOf(lines.map(({ label }) => label));
+  const width = (PLOT.right - left) / axis.values.length;
   const height = (PLOT.bottom - PLOT.top) / lines.length;
   const sizes = lines.flatMap(({ estimates }) =>
     estimates.flatMap((each) => (each ? Math.abs(each.mean) : [])),
@@ -19,7 +20,7 @@ export function heatMap(chart: Chart): Markup {
     const y = PLOT.bottom - (row + 1) * height;
     const cells = estimates.map((estimate, column) => {
       if (!estimate) return "";
-      const x = PLOT.left + column * width;
+      const x = left + column * width;
       const heat = percent((Math.abs(estimate.mean) - least) / (most - least || 1));
       const tip = `${axis.values[column]}, ${label}: ${estimateText(estimate, isShare)}`;
       const value = html`<text class="value" x="${at(x + width / 2)}" y="${at(y + height / 2)}"
@@ -35,10 +36,10 @@ export function heatMap(chart: Chart): Markup {
         >${hasRoom ? value : ""}`;
     });
     const isLabelled = row % Math.ceil(TEXT.height / height) === 0;
-    return [cells, isLabelled ? labelBeside(y + height / 2, label) : ""];
+    return [cells, isLabelled ? labelBeside(y + height / 2, label, left) : ""];
   });
   const labels = labelsAcross(
-    axis.values.map((value, i) => ({ x: PLOT.left + (i + 0.5) * width, label: String(value) })),
+    axis.values.map((value, i) => ({ x: left + (i + 0.5) * width, label: String(value) })),
   );
   const range = hasRoom ? "" : `; pale ${brief(least, isShare)}, deep ${brief(most, isShare)}`;
   return figure(chart, `rows: ${linesTitle}${range}`, [rows, labels]);

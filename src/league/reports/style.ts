@@ -68,7 +68,7 @@ figcaption i { display: inline-block; width: 9px; height: 9px; margin-right: 5px
 svg { display: block; width: 100%; font-size: 12px; }
 svg text { fill: var(--quiet); text-anchor: middle; dominant-baseline: middle; }
 svg text.end { text-anchor: end; }
-svg text.value { fill: var(--ink); pointer-events: none; }
+svg text.value { fill: var(--ink); font-size: 10px; pointer-events: none; }
 svg line { stroke: var(--rule); }
 svg polyline { fill: none; stroke: var(--line); stroke-width: 2; stroke-linejoin: round; }
 svg polygon { fill: var(--line); opacity: .16; }

@@ -7,7 +7,7 @@ import { heatMap } from "../reports/heat-map.ts";
 import { html, type Markup } from "../reports/markup.ts";
 import { page, replayLink, section } from "../reports/page.ts";
 import { measure, type SweepPoint, type SweepSummary } from "./measure.ts";
-import { measuresOf, sweepText, topicsOf, type Measure, type Topic } from "./topics.ts";
+import { measuresOf, shortKey, sweepText, topicsOf, type Measure, type Topic } from "./topics.ts";
 
 export const sweepReporter: Reporter<PlanOf<"sweep">, SweepSummary> = {
   summarise: measure,
@@ -28,7 +28,7 @@ export const sweepReporter: Reporter<PlanOf<"sweep">, SweepSummary> = {
     const { axes, entrants } = summary;
     const { outcomes, energy } = topicsOf(summary);
     const names = entrants.map(({ name }) => name).join(" against ");
-    const title = `${names || summary.game} by ${axes.map(({ key }) => key).join(" and ")}`;
+    const title = `${names || summary.game} by ${axes.map(({ key }) => shortKey(key, axes)).join(" and ")}`;
     const ledgerNote = "The mean flow of energy in one run, by cause. What is spent is negative.";
     const charts = axes.length > 1 ? gridCharts : lineCharts;
     return page({ kind: "Sweep", title, lead: sweepText(summary), summary }, [
@@ -68,7 +68,8 @@ function lineCharts({ axes: [axis], points }: SweepSummary, topics: Topic[]): Ma
 }
 
 /** The first axis runs across. Each combination of the others is a row, and a curve. */
-function gridCharts({ axes: [axis, ...others], points }: SweepSummary, topics: Topic[]): Markup {
+function gridCharts({ axes, points }: SweepSummary, topics: Topic[]): Markup {
+  const [axis, ...others] = axes;
   const width = axis.values.length;
   const rows = Array.from({ length: points.length / width }, (_, row) =>
     points.slice(row * width, (row + 1) * width),
@@ -78,7 +79,7 @@ function gridCharts({ axes: [axis, ...others], points }: SweepSummary, topics: T
       label: others.map(({ key }) => row[0].values[key]).join(", "),
       estimates: row.map((point) => each.of(point)),
     }));
-    const linesTitle = others.map(({ key }) => key).join(", ");
+    const linesTitle = others.map(({ key }) => shortKey(key, axes)).join(", ");
     const chart = { title: each.title, axis, isShare: each.isShare, lines, linesTitle };
     return html`${heatMap(chart)}${rows.length <= MOST_CURVES ? curves(chart) : ""}`;
   });
@@ -98,7 +99,7 @@ function pointTable({ axes, points }: SweepSummary, measures: Measure[]): Markup
     <table>
       <thead>
         <tr>
-          ${axes.map(({ key }) => html`<th>${key}</th>`)}
+          ${axes.map(({ key }) => html`<th>${shortKey(key, axes)}</th>`)}
           ${measures.map(({ title }) => html`<td>${title}</td>`)}
           <td></td>
         </tr>

@@ -4,6 +4,8 @@ import { grouped } from "../reports/figures.ts";
 import type { Estimate } from "../statistics/intervals.ts";
 import type { SweepPlayer, SweepPoint, SweepSummary } from "./measure.ts";
 
+const LONGEST_KEY = 24;
+
 export interface Measure {
   /** Stands alone, as a column's title. */
   title: string;
@@ -59,6 +61,13 @@ export function sweepText({ entrants, points, seeds, ticks, matches }: SweepSumm
   const grid = `${plural(points.length, "point")} on the same ${plural(seeds, "seed")}`;
   if (entrants.length > 0) return `${grid}, in every seating: ${grouped(matches)} matches.`;
   return `${grid}: ${grouped(matches)} simulations${ticks === null ? "" : ` of ${grouped(ticks)} ticks`}.`;
+}
+
+/** A long key goes by its last part, unless another ends alike. */
+export function shortKey(key: string, axes: SweepSummary["axes"]): string {
+  const ending = key.slice(key.lastIndexOf("."));
+  const isDistinct = axes.filter((axis) => axis.key.endsWith(ending)).length === 1;
+  return key.length > LONGEST_KEY && key.includes(".") && isDistinct ? ending.slice(1) : key;
 }
 
 function simulationTopics(sample: SweepPoint): { outcomes: Topic[]; energy: Topic[] } {
