@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { isInputError, ServiceError, SpendingLimitError } from "../core/errors.ts";
 import { ERGON_VERSION } from "../core/version.ts";
 import { suggest } from "../core/wording.ts";
+import { Interrupted } from "../match/deadline.ts";
 import { EXIT } from "./exit.ts";
 import { withExamples } from "./options.ts";
 import { warn } from "./print.ts";
@@ -38,6 +39,10 @@ async function main(args: string[]): Promise<void> {
 
 function exitCodeFor(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+  if (error instanceof Interrupted) {
+    warn(error.message);
+    return EXIT.interrupted;
+  }
   const isOutside = error instanceof ServiceError || error instanceof SpendingLimitError;
   if (!isOutside && !isInputError(error)) throw error;
   warn(error.message);

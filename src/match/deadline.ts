@@ -7,8 +7,10 @@ const MOST_LAST_LOOKS = 5;
 /** However busy the machine is, a match must end. */
 const MOST_STRETCH = 10;
 
-/** The match was stopped from outside while a player was still at work. */
-export class Interrupted extends Error {}
+/** Ergon was stopped from outside while a player was still at work. */
+export class Interrupted extends Error {
+  override readonly message = "Interrupted.";
+}
 
 /**
  * Counts the time for which Ergon was ready to hear an answer. After a stall nobody knows when the
@@ -94,7 +96,11 @@ export function within<Value>(
 }
 
 /** Whether `work` ended, one way or the other, within the time. */
-export function endsWithin(work: Promise<unknown>, limitMs: number): Promise<boolean> {
+export function endsWithin(
+  work: Promise<unknown>,
+  limitMs: number,
+  signal?: AbortSignal,
+): Promise<boolean> {
   const ended = (): boolean => true;
-  return within(work.then(ended, ended), limitMs, () => new Error()).catch(() => false);
+  return within(work.then(ended, ended), limitMs, () => new Error(), signal).catch(() => false);
 }

@@ -25,6 +25,8 @@ export interface PlayerSpec {
 
 export interface PlayerOptions extends BotOptions {
   models?: ModelOptions;
+  /** Ends a bot's build that is still running. */
+  signal?: AbortSignal;
   /** Gives a person a seat. Without it, `human` is refused. */
   human?: (entrant: Entrant) => Player | Promise<Player>;
 }
@@ -119,7 +121,7 @@ async function host(game: Game, entrant: Entrant, options: PlayerOptions): Promi
       return builtInPlayer(game, entrant.content as string, entrant.name);
     case "script":
     case "process":
-      return (await import("./bots/index.ts")).hostBot(game, entrant, options);
+      return (await import("./bots/index.ts")).hostBot(game, entrant, options, options.signal);
     case "llm":
       return (await import("./llm/index.ts")).hostModel(game, entrant, options.models ?? {});
     case "human":

@@ -76,3 +76,14 @@ export default () => { for (;;); };`;
   child.kill("SIGKILL");
   await expect.poll(() => runningWith(mark), PATIENCE).toEqual([]);
 });
+
+test.skipIf(process.platform !== "linux")("Ctrl-C ends a build at once", async () => {
+  const mark = randomUUID();
+  const cwd = scratch({ "bot/bot.yaml": `build: sleep 600; echo ${mark}\nrun: ./bot` });
+  const args = ["run", "duel", "./bot", "idle", "--build-ms", "600000"];
+  const { child, done } = startErgon(args, { cwd });
+  await expect.poll(() => runningWith(mark), PATIENCE).not.toEqual([]);
+  child.kill("SIGINT");
+  expect(await done).toMatchObject({ code: 130, stderr: "Interrupted.\n" });
+  expect(runningWith(mark)).toEqual([]);
+});

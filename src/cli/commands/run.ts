@@ -86,7 +86,7 @@ async function run(gameName: string, written: string[], flags: RunFlags): Promis
   const audience = await openAudience(flags, entrants, signal);
   let players: Player[] = [];
   try {
-    players = await hostPlayers(game, entrants, { ...options, human: audience?.human });
+    players = await hostPlayers(game, entrants, { ...options, signal, human: audience?.human });
     const result = await playAndReport(game, players, flags, {
       seed,
       config,

@@ -22,13 +22,18 @@ export async function freezeBot(
   return frozen;
 }
 
-export async function hostBot(game: Game, entrant: Entrant, options: BotOptions): Promise<Player> {
+export async function hostBot(
+  game: Game,
+  entrant: Entrant,
+  options: BotOptions,
+  signal?: AbortSignal,
+): Promise<Player> {
   const { name, kind, source, hash } = entrant;
   if (options.sandbox) requireFrozenCopy(entrant);
   const hosted =
     kind === "script"
       ? hostScript(game, entrant, withDefaults(options))
-      : await hostProcess(entrant, withDefaults(options));
+      : await hostProcess(entrant, withDefaults(options), signal);
   return { name, kind, source, hash, ...hosted };
 }
 

@@ -1,10 +1,16 @@
-import { endsWithin } from "../../../match/deadline.ts";
+import { endsWithin, Interrupted } from "../../../match/deadline.ts";
 import { Child, type Launch } from "./child.ts";
 import type { Janitor } from "./janitor.ts";
 import { Tail } from "./tail.ts";
 
 const SHORT_ERRAND_MS = 30_000;
 const MAX_OUTPUT_BYTES = 8000;
+
+interface Limits {
+  limitMs?: number;
+  memoryMb?: number;
+  signal?: AbortSignal;
+}
 
 export interface Outcome {
   /** Why it did not succeed, as a sentence. */
@@ -17,15 +23,16 @@ export interface Outcome {
 export async function runErrand(
   launch: Launch,
   janitor: Janitor,
-  { limitMs = SHORT_ERRAND_MS, memoryMb = Infinity } = {},
+  { limitMs = SHORT_ERRAND_MS, memoryMb = Infinity, signal }: Limits = {},
 ): Promise<Outcome> {
   const child = new Child(launch, janitor, ["ignore", "pipe", "pipe"]);
   const output = new Tail(MAX_OUTPUT_BYTES);
   for (const descriptor of [1, 2])
     child.pipe(descriptor).on("data", (chunk: Buffer) => output.add(chunk));
   child.limitMemory(memoryMb);
-  if (!(await endsWithin(child.ended, limitMs))) {
+  if (!(await endsWithin(child.ended, limitMs, signal))) {
     await child.stop();
+    if (signal?.aborted) throw new Interrupted();
     return { failure: `It did not end within ${limitMs} ms.`, output: output.text() };
   }
   const failure = await child.ended.then(

@@ -26,12 +26,13 @@ const SANDBOXED_BUILD =
 export async function hostProcess(
   { content, ...identity }: Entrant,
   options: Required<BotOptions>,
+  signal?: AbortSignal,
 ): Promise<Pick<Player, "join" | "close">> {
   const { source } = identity;
   const checked = parseOrThrow(processContentSchema, content, `${source}: its frozen copy`);
   const host = new ProcessHost(source, checked, options);
   try {
-    const program = await host.install();
+    const program = await host.install(signal);
     return { join: (seat) => new ProcessSession(program, seat), close: () => host.close() };
   } catch (error) {
     await host.close();
@@ -50,12 +51,12 @@ class ProcessHost {
     private readonly options: Required<BotOptions>,
   ) {}
 
-  async install(): Promise<Program> {
+  async install(signal?: AbortSignal): Promise<Program> {
     const { content, janitor, source } = this;
     const { sandbox, memoryMb } = this.options;
     const folder = content.form === "command" ? content.home : this.makeCopy(content);
     const place = sandbox ? await sandboxPlace(source, folder, janitor) : openPlace(folder);
-    if (content.form === "recipe" && content.build) await this.build(content.build, place);
+    if (content.form === "recipe" && content.build) await this.build(content.build, place, signal);
     const command =
       content.form === "python"
         ? await this.checkPython(content, place)
@@ -89,10 +90,10 @@ class ProcessHost {
     return copy;
   }
 
-  private async build(line: string, place: Place): Promise<void> {
+  private async build(line: string, place: Place, signal?: AbortSignal): Promise<void> {
     const memoryMb = Math.max(BUILD_MEMORY_MB, this.options.memoryMb);
     const launch = place.launch(line, { memoryMb, isBuild: true });
-    const limits = { limitMs: this.options.buildMs, memoryMb };
+    const limits = { limitMs: this.options.buildMs, memoryMb, signal };
     const { failure, output } = await runErrand(launch, this.janitor, limits);
     if (!failure) return;
     const advice = this.options.sandbox ? SANDBOXED_BUILD : "";
