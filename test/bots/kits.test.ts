@@ -67,15 +67,15 @@ test("ergon new prints a command that works as it stands, far from Ergon's own f
   const { stdout } = await ergon(["new", "duel", "Zoë's bot"], { cwd, env: { PATH: scratch() } });
   const next = stdout.trim().split("\n").at(-1);
   expect(execSync(`${next} --seed 1`, { cwd }).toString()).toMatch(/^Zoë's bot wins/);
+  expect(await ergon(["new", "duel", "Zoë's bot"], { cwd })).toMatchObject({ code: 2 });
 });
 
 test.each(["bot/bot.ts", "bot/tsconfig.json", "bot/bot.py", "bot"])(
-  "ergon new writes nothing when %s is in the way",
-  async (file) => {
+  "no kit is written when %s is in the way",
+  (file) => {
     const cwd = scratch({ [file]: "mine" });
     const before = readdirSync(cwd, { recursive: true });
-    const run = await ergon(["new", "duel", "bot"], { cwd });
-    expect(run).toMatchObject({ code: 2, stderr: expect.stringContaining("never overwrites") });
+    expect(() => createBot(duel, join(cwd, "bot"))).toThrow(/never overwrites/);
     expect(readdirSync(cwd, { recursive: true })).toEqual(before);
     expect(readFileSync(join(cwd, file), "utf8")).toBe("mine");
   },

@@ -13,6 +13,9 @@ import {
 import { scratch } from "../support/cli.ts";
 import { program } from "../support/needs.ts";
 
+// With this set, every Node that a test starts would first parse all the certificates.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 export const hasPython = program("python3") !== undefined;
 export const hasSandbox = hasPython && program("bwrap") !== undefined;
 
