@@ -24,7 +24,10 @@ export const modelSettingsSchema = z
     baseUrl: z.string().describe("Where to reach the model."),
     keyVariable: z
       .string()
-      .regex(/^[A-Z][A-Z0-9_]*_API_KEY$/, "must be the name of a variable, such as GROQ_API_KEY.")
+      .regex(
+        /^[A-Z][A-Z0-9_]*_API_KEY$/,
+        "must be a name that ends in _API_KEY, such as GROQ_API_KEY.",
+      )
       .describe("The environment variable that holds the key."),
     timeoutSeconds: z.number().min(0.01).max(86_400).describe("The time limit of one call."),
     price: priceSchema.describe("In US dollars for a million tokens."),

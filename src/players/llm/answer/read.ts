@@ -15,6 +15,7 @@ export const UNUSABLE = {
   empty: "it was empty",
   "reasoning-only": "it had only thinking, and no answer after that",
   malformed: "its JSON was not valid",
+  misplaced: 'some of its orders stood outside the "orders" object',
   "no-orders": 'it had no JSON object with an "orders" object in it',
 };
 
@@ -58,11 +59,22 @@ function readFields(fields: Fields, forms: Forms): Reading {
   const wrapped = fieldOf(fields, "orders");
   const orders = wrapped === undefined ? bareOrders(fields, forms) : unquoted(wrapped);
   if (!isRecord(orders)) return { unusable: "no-orders" };
+  if (wrapped !== undefined && hasStrayOrder(fields, orders, forms))
+    return { unusable: "misplaced" };
   return {
     orders: respelled(orders, forms),
     reasoning: asText(fieldOf(fields, "reasoning")),
     note: asText(fieldOf(fields, "note")),
   };
+}
+
+/** A brace that closes too early leaves an order beside "orders", where it would be lost unseen. */
+function hasStrayOrder(fields: Fields, orders: Fields, forms: Forms): boolean {
+  const given = Object.keys(orders).map((key) => keyOf(forms, key).key);
+  return Object.entries(bareOrders(fields, forms) ?? {}).some(([written, value]) => {
+    const order = keyOf(forms, written);
+    return value !== null && order.forms.length > 0 && !given.includes(order.key);
+  });
 }
 
 /** An object with neither of an answer's keys counts as the whole answer, never as part of prose. */
@@ -74,7 +86,7 @@ function onlyObject({ finds, prose }: Scan): Fields | undefined {
 
 /** Orders that stand without their wrapping, alone or beside the reasoning. */
 function bareOrders(fields: Fields, forms: Forms): Fields | undefined {
-  const orders = Object.entries(fields).filter(([key]) => !/^(reasoning|note)$/i.test(key));
+  const orders = Object.entries(fields).filter(([key]) => !/^(reasoning|note|orders)$/i.test(key));
   const isKnown = orders.some(([key]) => keyOf(forms, key).forms.length > 0);
   return isKnown ? Object.fromEntries(orders) : undefined;
 }
