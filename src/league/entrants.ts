@@ -5,6 +5,8 @@ import { withDefaults } from "../players/bots/options.ts";
 import { forAnotherMachine } from "../players/bots/travel.ts";
 import type { Entrant } from "../players/entrant.ts";
 import { closePlayers, freezePlayers, hostPlayers, type PlayerSpec } from "../players/load.ts";
+import { distinctNames, splitName } from "../players/names.ts";
+import type { Identity } from "../replay/format.ts";
 import type { LeagueOptions } from "./options.ts";
 
 /** Gathers input errors, so that they can be told all at once. */
@@ -49,4 +51,30 @@ export async function enter(game: Game, options: LeagueOptions): Promise<Entrant
   }
   problems.throwIfAny();
   return entrants;
+}
+
+/** A name that was not given depends on the rest of the field, so a newcomer must not change it. */
+export function withEarlierNames(
+  entrants: readonly Entrant[],
+  players: LeagueOptions["players"],
+  earlier: readonly Identity[],
+): Entrant[] {
+  const specs = players.map((spec) =>
+    splitName<PlayerSpec>(typeof spec === "string" ? { player: spec } : spec),
+  );
+  const taken = new Set(specs.map(({ name }) => name));
+  const named = specs.map((spec, i) => {
+    const { name: own, source, hash } = entrants[i];
+    const names = earlier
+      .filter((each) => each.source === source && each.hash === hash && !taken.has(each.name))
+      .map(({ name }) => name);
+    const name = spec.name ?? (names.includes(own) ? own : names.at(0));
+    taken.add(name);
+    return { ...spec, name };
+  });
+  const names = distinctNames(
+    named,
+    entrants.map(({ name }) => name),
+  );
+  return entrants.map((entrant, i) => ({ ...entrant, name: names[i] }));
 }

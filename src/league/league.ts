@@ -8,7 +8,7 @@ import { ERGON_VERSION } from "../core/version.ts";
 import { loadGame, sourceOf } from "../files/game-module.ts";
 import { DEFAULT_LIMITS } from "../match/player.ts";
 import { withDefaults } from "../players/bots/options.ts";
-import { enter } from "./entrants.ts";
+import { enter, withEarlierNames } from "./entrants.ts";
 import { MAX_MATCHES } from "./limits.ts";
 import { leagueNumbersSchema, type LeagueOptions } from "./options.ts";
 import { botTermsSchema, seedFrom, type BotTerms, type CommonPlan, type Plan } from "./plan.ts";
@@ -40,10 +40,11 @@ export async function runLeague<OwnPlan extends Plan, OwnSummary extends Summary
   const { game, options, reporter } = league;
   checkOptions(options);
   const common = { version: ERGON_VERSION, game: identify(game), bots: botTermsOf(options) };
-  const entrants = await enter(game, options);
+  const entered = await enter(game, options);
   const folder = new Folder(options.out);
   try {
     const { store } = folder;
+    const entrants = withEarlierNames(entered, options.players, store.entrants());
     const plan = {
       ...league.terms,
       ...common,

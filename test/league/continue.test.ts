@@ -61,6 +61,18 @@ test("more pairs or another entrant play only what is missing", async () => {
   expect((await verifyLeague(out)).status).toBe("verified");
 });
 
+test("a newcomer with the same file name takes neither the name nor the results of a bot", async () => {
+  const folder = scratch({ "red/bot.ts": IDLE_SCRIPT, "blue/bot.ts": `${IDLE_SCRIPT} // blue` });
+  const [red, blue] = ["red", "blue"].map((team) => join(folder, team, "bot.ts"));
+  const options = { ...SMALL, pairs: 1, set: ["time.maxTurns=1"], out: join(folder, "cup") };
+  await tournament({ ...options, players: [red, "idle"] });
+
+  expect(await tournament({ ...options, players: [blue, red, "idle"] })).toMatchObject({
+    entrants: [{ name: "blue" }, { name: "bot", source: red }, { name: "idle" }],
+    played: 4,
+  });
+});
+
 test("a changed config, seed, limit or bot is refused with the reason, and nothing is lost", async () => {
   const folder = scratch({ "mine.ts": IDLE_SCRIPT });
   const [out, bot] = [join(folder, "cup"), join(folder, "mine.ts")];

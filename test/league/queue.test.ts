@@ -173,16 +173,16 @@ describe.skipIf(!program("redis-server"))("through Redis", () => {
     await expect(offer(duel.rulesVersion, model)).rejects.toThrow("would send the worker's key to");
   });
 
-  test("a worker pays with its own key, and the league counts what it spent", async () => {
+  test("a worker pays with its own key, within the league's limit", async () => {
     const [{ url }, mock] = await Promise.all([redisServer(), mockProvider()]);
-    await worker(url, "", MOCK_KEYS);
-    const line = `tournament duel llm:openai/m idle --pairs 2 ${SHORT} --llm-base-url ${mock.url} --queue ${url} --json`;
+    await worker(url, "--no-cache", MOCK_KEYS);
+    const line = `tournament duel llm:openai/m idle --pairs 2 --max-tokens 900 ${SHORT} --llm-base-url ${mock.url} --queue ${url} --json`;
 
-    const { matches, spent } = (
+    const { status, matches, spent } = (
       await run(line, { env: { ...MOCK_KEYS, OPENAI_API_KEY: "" } })
     ).json();
 
-    expect([matches, spent.tokens]).toEqual([4, 12 * 120]);
+    expect([status, matches, spent.tokens]).toEqual(["halted", 2, 7 * 120]);
     expect(new Set(mock.requests.map(({ headers }) => headers.authorization))).toEqual(
       new Set([`Bearer ${MOCK_KEY}`]),
     );

@@ -105,8 +105,8 @@ test("bots of one file name are told apart; forfeits and rejected orders have th
 
   expect(code).toBe(0);
   expect(stdout).toMatch(/Wins +Draws +Losses +Forfeits +Rejected\n/);
-  expect(stdout).toMatch(/^1 +bot-2 .* 2 +2 +0 +0 +[68]$/m);
-  expect(stdout).toMatch(/^3 +bot .* 0 +0 +4 +4 +0$/m);
+  expect(stdout).toMatch(/^1 +b .* 2 +2 +0 +0 +[68]$/m);
+  expect(stdout).toMatch(/^3 +a .* 0 +0 +4 +4 +0$/m);
   expect(stdout).toMatch(/^idle +0-2-0 +· +2-0-0$/m);
 });
 

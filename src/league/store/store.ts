@@ -114,7 +114,7 @@ export class Store {
 
   /** Everyone who has ever been entered here. */
   entrants(): Identity[] {
-    return this.db.all("SELECT name, kind, source, hash FROM entrants");
+    return this.isEmpty() ? [] : this.db.all("SELECT name, kind, source, hash FROM entrants");
   }
 
   seatings(): Seating[] {
