@@ -10,7 +10,6 @@ import { arranged, COLUMNS, readListings, resultOf, type Arrangement } from "./l
 
 const ROWS_AT_A_TIME = 200;
 const NEWEST_FIRST: Arrangement = { filter: "", sort: "Saved", descending: true };
-const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function FolderPage({ name, hasReport }: { name: string; hasReport: boolean }): VNode {
   const { listings, progress } = useListings();
@@ -94,6 +93,14 @@ function Headings({ arrangement: { sort, descending }, arrange }: HeadingsProps)
   );
 }
 
+let dates: Intl.DateTimeFormat | undefined;
+
+/** The format is made on first use, because loading the time zones would delay every page. */
+function describeDate(ms: number): string {
+  dates ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return dates.format(ms);
+}
+
 function Row({ listing }: { listing: Listing }): VNode {
   const { path, game, players, scores, status, turns, seed, modifiedMs } = listing;
   return (
@@ -114,7 +121,7 @@ function Row({ listing }: { listing: Listing }): VNode {
       <td class={status === "broken" ? "fault" : undefined}>{resultOf(listing)}</td>
       <td>{turns}</td>
       <td>{seed}</td>
-      <td class="hint">{DATES.format(modifiedMs)}</td>
+      <td class="hint">{describeDate(modifiedMs)}</td>
     </tr>
   );
 }
