@@ -11,6 +11,7 @@ export interface Problem {
 }
 
 const MOST_PROBLEMS_SHOWN = 50;
+export const UNKNOWN_KEY = "is not a known key.";
 
 /** Data that does not fit its schema. A reader of files adds the file and line to each problem. */
 export class SchemaError extends InputError {
@@ -83,7 +84,7 @@ function explain(issue: z.core.$ZodRawIssue): string {
   switch (issue.code) {
     case "unrecognized_keys": {
       const known = Object.keys((issue.inst as z.ZodObject).shape);
-      return issue.keys.map((key) => `is not a known key. ${suggest(key, known)}`).join("\n");
+      return issue.keys.map((key) => `${UNKNOWN_KEY} ${suggest(key, known)}`).join("\n");
     }
     case "invalid_type": {
       const kind = KINDS[issue.expected] ?? issue.expected;

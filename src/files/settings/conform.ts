@@ -1,8 +1,9 @@
 import type { Path } from "../../core/data.ts";
 import { pathText } from "../../core/problems.ts";
 import { ownFirst } from "./document.ts";
-import { explainComma } from "./numbers.ts";
+import { explainComma, explainDot } from "./numbers.ts";
 import { allows, itemForms, keyOf, valueOf, type Forms } from "./spelling.ts";
+import { NO_BREAK_SPACE } from "./syntax.ts";
 import { isEmpty, type Complaint, type Entry, type Leaf, type Tree } from "./tree.ts";
 
 export interface Listener {
@@ -30,6 +31,7 @@ function conformEntries(
   for (const { key: written, line, tree, merged } of ownFirst(entries)) {
     const child = keyOf(forms, written);
     const childPath = [...path, child.key];
+    if (written.startsWith("\u00a0")) listener.complain(childPath, { line, cause: NO_BREAK_SPACE });
     const earlier = kept.get(child.key);
     if (!earlier) {
       listener.found(childPath, line);
@@ -48,7 +50,10 @@ function conformLeaf(leaf: Leaf, forms: Forms, path: Path, listener: Listener): 
   if (isEmpty(leaf) && !isNull && allows(forms, "object")) return {};
   if (isEmpty(leaf) && !isNull && allows(forms, "array")) return undefined;
   const value = valueOf(leaf, forms);
-  const comma = typeof value === "string" && !allows(forms, "string") && explainComma(value);
-  if (comma) listener.complain(path, { line: leaf.line, cause: `${pathText(path)}: ${comma}` });
+  const isWhole = allows(forms, "integer") && !allows(forms, "number");
+  const doubt =
+    (typeof value === "string" && !allows(forms, "string") && explainComma(value)) ||
+    (isWhole && explainDot(leaf.text));
+  if (doubt) listener.complain(path, { line: leaf.line, cause: `${pathText(path)}: ${doubt}` });
   return value;
 }

@@ -1,6 +1,7 @@
 const PLAIN = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const SPACED_THOUSANDS = /^[+-]?\d{1,3}(['’\s]\d{3})+(\.\d+)?$/;
 const COMMA_THOUSANDS = /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
+const DOT_THOUSAND = /^[+-]?[1-9]\d{0,2}\.000$/;
 const ONE_COMMA = /^[+-]?\d+,\d+(e[+-]?\d+)?$/i;
 
 /**
@@ -23,5 +24,12 @@ export function explainComma(written: string): string | undefined {
   const text = written.trim();
   if (!ONE_COMMA.test(text)) return undefined;
   const thousands = COMMA_THOUSANDS.test(text) ? `, or ${text.replace(",", "")}` : "";
-  return `${text} has a comma, which could be a decimal comma or part a list. Write ${text.replace(",", ".")}${thousands}.`;
+  return `${text} has a comma, which could be a decimal comma or part a list. Write ${Number(text.replace(",", "."))}${thousands}.`;
+}
+
+/** Where a whole number is due, "2.000" is two to some people and two thousand to others. */
+export function explainDot(written: string): string | undefined {
+  const text = written.trim();
+  if (!DOT_THOUSAND.test(text)) return undefined;
+  return `${text} could have a decimal point or a thousands separator. Write ${Number(text)}, or ${text.replace(".", "")}.`;
 }

@@ -76,7 +76,25 @@ describe("a file reads the same as a clean one", () => {
 describe("what is wrong or ambiguous gets its line and cause", () => {
   test.each([
     ["front:\n  maxRange: 1,5", /:2: front.maxRange: 1,5 has a comma.*Write 1.5\.$/],
-    ["front:\n  maxRange: 1,500", /:2: .*Write 1.500, or 1500/],
+    ["front:\n  maxRange: 1,500", /:2: .*Write 1.5, or 1500/],
+    ["front: { shots: 1,000 }", /:1: .*Write 1, or 1000/],
+    [
+      "front:\n  shots: 2.000",
+      /:2: front.shots: 2.000 could have a decimal point .* Write 2, or 2000/,
+    ],
+    [
+      "front:\nshots: 2",
+      /:2: shots is not a known key here. Did you mean front.shots or rear.shots\?/,
+    ],
+    [
+      "Front.max_range: 2",
+      /:1: Front.max_range is not a known key here. Did you mean front.maxRange\?/,
+    ],
+    [
+      "front:\n  shots: 2\n  fast: true",
+      /:3: front.fast is not a known key here. Did you mean fast\?/,
+    ],
+    ["front:\n\u00a0\u00a0shots: 2", /^\S+:2: this line has a no-break space[^\n]*$/],
     ["\nfront: { maxRange: 1,5 }", /:2: 1,5 has a comma/],
     ['{"front":\n{"maxRange": 1,5}}', /:2: 1,5 has a comma/],
     ["fast: true\nFAST: false", /:2: fast is a duplicate key: line 1/],

@@ -8,6 +8,7 @@ import { readBytes } from "../disk.ts";
 import { decodeText } from "../text.ts";
 import { conform } from "./conform.ts";
 import { parseDocument } from "./document.ts";
+import { withItsPlace } from "./misplaced.ts";
 import { withoutPreamble } from "./preamble.ts";
 import { allows, itemForms, keyOf, type Forms } from "./spelling.ts";
 import { MAX_NESTING } from "./syntax.ts";
@@ -87,6 +88,7 @@ export class Settings<Value> {
     if (parsed.success && this.errors.length === 0) return parsed.data;
     const problems = findProblems(this.schema, this.written)
       .filter(({ path }) => !this.explained.has(JSON.stringify(path)))
+      .map((problem) => withItsPlace(problem, this.forms))
       .map((problem) => ({ ...this.originOf(problem.path), cause: describeProblem(problem) }));
     const all = [...this.errors, ...problems].sort((a, b) => a.order - b.order);
     throw new InputError(

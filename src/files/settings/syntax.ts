@@ -11,6 +11,8 @@ import {
 import type { Complaint } from "./tree.ts";
 
 export const MAX_NESTING = 64;
+export const NO_BREAK_SPACE =
+  "this line has a no-break space, as web pages do. Type a plain space.";
 
 export interface Syntax {
   root: ParsedNode | null;
@@ -22,7 +24,7 @@ export interface Syntax {
 /** What the parser trips over a line or two later, and then describes in its own terms. */
 const SLIPS: [RegExp, string][] = [
   [/^ *\t\s*[^\s#]/, "this line is indented with a tab. YAML needs spaces."],
-  [/^\s*\u00a0|:\u00a0/, "this line has a no-break space, as web pages do. Type a plain space."],
+  [/^\s*\u00a0|:\u00a0/, NO_BREAK_SPACE],
   [/^\s*```/, "``` belongs to Markdown. Remove this line."],
 ];
 
