@@ -82,6 +82,16 @@ export function makeFolder(path: string): void {
   }
 }
 
+export function readStart(path: string, bytes: number): Buffer {
+  const file = openSync(path, "r");
+  try {
+    const start = Buffer.alloc(bytes);
+    return start.subarray(0, readSync(file, start));
+  } finally {
+    closeSync(file);
+  }
+}
+
 export function makeFolderFor(path: string): void {
   onFile(path, "write", () => makeFolder(dirname(path)));
 }

@@ -1,10 +1,10 @@
 import { once } from "node:events";
-import { closeSync, openSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, statSync, writeFileSync } from "node:fs";
 import { constants, createGzip, type Gzip } from "node:zlib";
 import { InputError } from "../core/errors.ts";
 import { MAX_REPLAY_BYTES } from "../replay/format.ts";
 import type { ReplaySink } from "../replay/recorder.ts";
-import { errorCode, makeFolderFor, onFile } from "./disk.ts";
+import { errorCode, makeFolderFor, onFile, readStart } from "./disk.ts";
 
 /**
  * Writes a replay as the match goes, gzipped if its name ends in `.gz`. Each line is on disk
@@ -64,7 +64,10 @@ export class ReplayFile {
   private open(): number {
     const wanted = this.path;
     makeFolderFor(wanted);
-    if (this.options.overwrite) return openSync(wanted, "w");
+    if (this.options.overwrite) {
+      requireNoOtherFile(wanted);
+      return openSync(wanted, "w");
+    }
     for (let copy = 2; ; copy++) {
       try {
         return openSync(this.path, "wx");
@@ -74,4 +77,15 @@ export class ReplayFile {
       }
     }
   }
+}
+
+/** A slip on the command line can make a bot's or a config's path the replay's. */
+function requireNoOtherFile(path: string): void {
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (!found?.isFile() || found.size === 0 || /\.(jsonl|gz)$/i.test(path)) return;
+  const start = readStart(path, 64);
+  if (start[0] === 0x1f || /^\{"format":\d+,"game":/.test(start.toString())) return;
+  throw new InputError(
+    `${path}: this file is no replay, so it is not overwritten. Give the replay another name.`,
+  );
 }

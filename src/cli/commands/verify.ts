@@ -98,6 +98,6 @@ async function checkFile(file: string, game: Game | undefined): Promise<Check> {
 
 function describe({ file, status, message, digest, result }: Check): string {
   if (digest === undefined) return message;
-  const verdict = `${file}: ${status === "other-rules" ? "not checked" : status}: ${message}.`;
+  const verdict = `${file}: ${status === "other-rules" ? "not checked" : status}: ${message.replace(/\.?$/, ".")}`;
   return result ? `${verdict}\n  ${headline(result)}\n  Digest: ${digest}` : verdict;
 }
