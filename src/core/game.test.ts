@@ -29,3 +29,9 @@ test("a broken state, a wrong number of players and too many orders are input er
   expect(() => duel.create({ seed: 1, players: 3 })).toThrow("duel takes 2 players, not 3.");
   expect(() => duel.create({ seed: 1 }).step([{}, {}, {}])).toThrow(/one per player/);
 });
+
+test("so are options that are missing, misspelt or of the wrong type", () => {
+  expect(() => duel.create()).toThrow("A world needs options");
+  expect(() => duel.create({ seed: 1, confg: {} })).toThrow('Did you mean "config"?');
+  expect(() => duel.create({ seed: "7" })).toThrow('not "7"');
+});

@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import type { Bot } from "./bot.ts";
 import type { Counted, GameEvent, GameRules, Rehearse, Reserve, Setup } from "./contract.ts";
-import { deepFreeze, rounded } from "./data.ts";
+import { deepFreeze, isRecord, rounded } from "./data.ts";
 import { InputError } from "./errors.ts";
 import { describeOrders } from "./order-guide.ts";
 import { parseOrThrow } from "./problems.ts";
@@ -47,7 +47,8 @@ export interface Game<Config = unknown, State = Counted, Orders = unknown, Event
   makeBot(name: string): Bot;
 }
 
-export function defineGame<
+/** Trusts its rules. A game of your own goes through `defineGame`, which checks them. */
+export function buildGame<
   Config,
   State extends Counted,
   Orders,
@@ -76,10 +77,12 @@ export function defineGame<
     botNames: Object.keys(bots),
     resolveConfig,
     create(options) {
+      requireOptions(options);
       const setup = setupOf(options, options.players ?? seats.min);
       return new RuledWorld(rules, setup, rules.create(setup, seededRandom(setup.seed, "set-up")));
     },
     restore(raw, options) {
+      requireOptions(options);
       const state = parseOrThrow(rules.state, raw, `${name} state`);
       const setup = setupOf(options, rules.playersIn?.(state) ?? options.players ?? seats.min);
       return new RuledWorld(
@@ -131,6 +134,16 @@ function configResolver<Config>(
     return config;
   }
   return (overrides) => (overrides === undefined ? (defaults ??= resolve({})) : resolve(overrides));
+}
+
+const WORLD_OPTIONS = ["seed", "config", "players"];
+
+function requireOptions(options: unknown): void {
+  if (!isRecord(options)) throw new InputError("A world needs options, such as { seed: 7 }.");
+  for (const key in options) {
+    if (WORLD_OPTIONS.includes(key)) continue;
+    throw new InputError(`A world has no option called "${key}". ${suggest(key, WORLD_OPTIONS)}`);
+  }
 }
 
 export function requireSeats({ name, seats }: Pick<Game, "name" | "seats">, players: number): void {

@@ -19,7 +19,10 @@ export class Ledger<Cause extends string = string> {
   /** Looks the cause up by name, so a hot loop should add up first and post once. */
   post(account: number, cause: Cause, change: number): void {
     const column = this.causes.indexOf(cause);
-    if (column < 0) throw new Error(`"${cause}" is not among this game's ledger causes.`);
+    if (column < 0)
+      throw new Error(`"${cause}" is not among the causes: ${this.causes.join(", ")}.`);
+    if (!(account >= 0 && account < this.opening.length))
+      throw new Error(`The ledger has no account ${account}. Give a player's number first.`);
     this.totals[account * this.causes.length + column] += change;
   }
 

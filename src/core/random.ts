@@ -1,5 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { InputError } from "./errors.ts";
+import { quote } from "./wording.ts";
 
 /** Draws uniformly from [0, 1), as `Math.random` does. */
 export type Random = () => number;
@@ -8,7 +9,7 @@ const TWO_TO_32 = 4294967296;
 
 export function requireSeed(seed: number): void {
   if (Number.isSafeInteger(seed)) return;
-  throw new InputError(`The seed must be a whole number within ±2^53, not ${String(seed)}.`);
+  throw new InputError(`The seed must be a whole number within ±2^53, not ${quote(seed)}.`);
 }
 
 /** One-way, so that nothing which a player sees of one stream reveals the seed or another stream. */

@@ -32,13 +32,11 @@ export interface Bundle {
   inputs: Metafile["inputs"];
 }
 
-/** Bundles a user's TypeScript or JavaScript file with all that it imports. */
-export async function bundle(entry: string, options: BuildOptions): Promise<string> {
-  return (await bundleInFull(entry, options)).code;
-}
-
-/** `options.stdin` may stand in for the entry, which then only names the file in errors. */
-export async function bundleInFull(entry: string, options: BuildOptions): Promise<Bundle> {
+/**
+ * Bundles a user's TypeScript or JavaScript file with all that it imports. `options.stdin` may
+ * stand in for the entry, which then only names the file in errors.
+ */
+export async function bundle(entry: string, options: BuildOptions): Promise<Bundle> {
   // To import it, Node would first scan all its source for the names that it exports.
   const esbuild = createRequire(import.meta.url)("esbuild") as { build: typeof build };
   try {

@@ -2,15 +2,15 @@
 import { statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, resolve } from "node:path";
-import { isRecord } from "../core/data.ts";
-import { InputError, messageOf } from "../core/errors.ts";
+import { InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
 import { findGame, requireGame } from "../games/index.ts";
 import { bundle } from "./bundle.ts";
 import { onFile } from "./disk.ts";
+import type { GameBundle } from "./game-bundle.ts";
 
 /** All that another thread needs to get the same game: a built-in's name, or a module's code. */
-export type GameSource = { name: string } | { file: string; code: string };
+export type GameSource = { name: string } | GameBundle;
 
 const sources = new WeakMap<Game, GameSource>();
 
@@ -19,25 +19,26 @@ export async function loadGame(nameOrPath: string): Promise<Game> {
   if (!/[\\/]|\.[cm]?[jt]s$/.test(nameOrPath)) return requireGame(nameOrPath.toLowerCase());
   onFile(nameOrPath, "read", () => statSync(nameOrPath));
   const zodFolder = dirname(createRequire(import.meta.url).resolve("zod/package.json"));
-  const code = await bundle(resolve(nameOrPath), {
+  const { code, map } = await bundle(resolve(nameOrPath), {
     format: "esm",
     platform: "node",
     minifyWhitespace: true,
+    sourcemap: "external",
+    sourcesContent: false,
     alias: { zod: zodFolder },
+    // Stdout is for results, and may have to be one JSON document.
+    define: Object.fromEntries(
+      ["log", "info", "debug"].map((level) => [`console.${level}`, "console.error"]),
+    ),
   });
-  return gameFrom({ file: nameOrPath, code });
+  return gameFrom({ file: nameOrPath, code, map });
 }
 
 export async function gameFrom(source: GameSource): Promise<Game> {
   if ("name" in source) return requireGame(source.name);
-  const game = await defaultExportOf(source);
-  if (!isRecord(game) || typeof game.resolveConfig !== "function") {
-    throw new InputError(
-      `${source.file}: its default export is not a game. Write: export default defineGame({ … })`,
-    );
-  }
-  sources.set(game as unknown as Game, source);
-  return game as unknown as Game;
+  const game = await (await import("./game-bundle.ts")).gameIn(source);
+  sources.set(game, source);
+  return game;
 }
 
 export function sourceOf(game: Game): GameSource {
@@ -46,14 +47,4 @@ export function sourceOf(game: Game): GameSource {
   throw new InputError(
     `Other threads need ${game.name}'s code too. Get the game with loadGame("./its-file.ts").`,
   );
-}
-
-async function defaultExportOf({ file, code }: { file: string; code: string }): Promise<unknown> {
-  const named = `${code}\n//# sourceURL=${encodeURI(file)}`;
-  try {
-    const url = `data:text/javascript;base64,${Buffer.from(named).toString("base64")}`;
-    return ((await import(url)) as { default?: unknown }).default;
-  } catch (error) {
-    throw new InputError(`${file}: it failed while loading: ${messageOf(error)}`);
-  }
 }

@@ -1,5 +1,6 @@
 import type { Bot } from "../core/bot.ts";
 import type { Counted, GameEvent } from "../core/contract.ts";
+import { isList, isRecord } from "../core/data.ts";
 import { InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
 import type { MatchResult } from "../replay/format.ts";
@@ -23,6 +24,11 @@ export async function playMatch<Config, State extends Counted, Orders, Event ext
   options: MatchOptions<Config, State, Orders, Event>,
 ): Promise<MatchResult> {
   const game = options.game as Game;
+  if (!isRecord(game) || !isList(options.players)) {
+    throw new InputError(
+      "playMatch takes a game, such as duel or one from loadGame, and a list of players.",
+    );
+  }
   if (options.substepLimit !== undefined && options.players.length > 0) {
     throw new InputError("substepLimit is for a simulation, which has no players.");
   }

@@ -1,7 +1,7 @@
 // A check that cannot fail is no check: each one is shown a game that breaks its rule.
 import { expect, test } from "vitest";
 import * as z from "zod";
-import { defineGame } from "../core/game.ts";
+import { buildGame } from "../core/game.ts";
 import { amount } from "../core/settings.ts";
 import { conformanceChecks } from "./index.ts";
 
@@ -59,9 +59,9 @@ const FLAWS = {
   "the briefing follows every number in the config": { briefing: () => "You have 10." },
 };
 
-test.each(conformanceChecks(defineGame(sound)))("a sound game passes: $name", ({ run }) => run());
+test.each(conformanceChecks(buildGame(sound)))("a sound game passes: $name", ({ run }) => run());
 
-test.each(conformanceChecks(defineGame(sound)))("a flawed game fails: $name", async ({ name }) => {
-  const flawed = conformanceChecks(defineGame({ ...sound, ...FLAWS[name] }));
+test.each(conformanceChecks(buildGame(sound)))("a flawed game fails: $name", async ({ name }) => {
+  const flawed = conformanceChecks(buildGame({ ...sound, ...FLAWS[name] }));
   await expect(flawed.find((check) => check.name === name)!.run()).rejects.toThrow();
 });

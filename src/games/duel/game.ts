@@ -1,5 +1,5 @@
 import { wholeSubsteps } from "../../core/clock.ts";
-import { defineGame, type Game } from "../../core/game.ts";
+import { buildGame, type Game } from "../../core/game.ts";
 import { bomber } from "./bots/bomber.ts";
 import { charger } from "./bots/charger.ts";
 import { random } from "./bots/random.ts";
@@ -17,7 +17,7 @@ import { step } from "./step.ts";
 
 const shields = ({ ships }: Duel): number[] => ships.map((ship) => ship.shields);
 
-export const duel: Game<DuelConfig, DuelState, DuelOrders, DuelEvent> = defineGame({
+export const duel: Game<DuelConfig, DuelState, DuelOrders, DuelEvent> = buildGame({
   name: "duel",
   summary: "two ships, phasers and torpedoes, with energy spent and regained in every sub-step",
   rulesVersion: 1,

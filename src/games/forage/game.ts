@@ -1,4 +1,4 @@
-import { defineGame, type Game } from "../../core/game.ts";
+import { buildGame, type Game } from "../../core/game.ts";
 import { random } from "./bots/random.ts";
 import { settler } from "./bots/settler.ts";
 import { briefing } from "./briefing.ts";
@@ -16,7 +16,7 @@ import { hash, snapshot } from "./snapshot.ts";
 import { forageStateSchema, type ForageState } from "./state.ts";
 import { step } from "./step.ts";
 
-export const forage: Game<ForageConfig, ForageState, ForageOrders, ForageEvent> = defineGame({
+export const forage: Game<ForageConfig, ForageState, ForageOrders, ForageEvent> = buildGame({
   name: "forage",
   summary: "tribes that rest, eat and hold ground; with no players, a survival simulation",
   rulesVersion: 1,

@@ -1,4 +1,4 @@
-import { defineGame, type Game } from "../../core/game.ts";
+import { buildGame, type Game } from "../../core/game.ts";
 import { gatherer } from "./bots/gatherer.ts";
 import { raider } from "./bots/raider.ts";
 import { random } from "./bots/random.ts";
@@ -20,7 +20,7 @@ function byTeam({ ships }: Salvage, store: "fuel" | "shields"): number[] {
   return totals;
 }
 
-export const salvage: Game<SalvageConfig, SalvageState, SalvageOrders, SalvageEvent> = defineGame({
+export const salvage: Game<SalvageConfig, SalvageState, SalvageOrders, SalvageEvent> = buildGame({
   name: "salvage",
   summary: "two fleets gather asteroids, on fuel that also pays for shields and lasers",
   rulesVersion: 1,

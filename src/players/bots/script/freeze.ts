@@ -4,7 +4,7 @@ import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as z from "zod";
 import { InputError } from "../../../core/errors.ts";
-import { bundleInFull, type Bundle } from "../../../files/bundle.ts";
+import { bundle, type Bundle } from "../../../files/bundle.ts";
 import { readBytes, tooLarge } from "../../../files/disk.ts";
 import type { Frozen } from "../../entrant.ts";
 import { MAX_FROZEN_BYTES } from "../options.ts";
@@ -25,7 +25,7 @@ export async function freezeScript(
   { sandbox, folder = dirname(realpathSync(file)) }: { sandbox: boolean; folder?: string },
 ): Promise<Omit<Frozen<ScriptContent>, "name">> {
   if (statSync(file).size > MAX_FROZEN_BYTES) throw tooLarge(shownAs, MAX_FROZEN_BYTES);
-  const { code, map, inputs } = await bundleInFull(shownAs, {
+  const { code, map, inputs } = await bundle(shownAs, {
     stdin: {
       contents: `import bot from ${JSON.stringify(file)}; ergonRegister(bot);`,
       resolveDir: folder,

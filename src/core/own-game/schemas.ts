@@ -1,0 +1,50 @@
+// The game contract as schemas, for a game that no type checker has seen.
+import * as z from "zod";
+import { shapeSchema } from "../shapes.ts";
+
+const whole = z.number().int().min(0);
+const aFunction = z.custom((value) => typeof value === "function", "must be a function.");
+const aSchema = z.custom<z.ZodType>(
+  (value) => value instanceof z.ZodType,
+  "must be a zod 4 schema.",
+);
+const functions = (...names: string[]): z.ZodObject =>
+  z.object(Object.fromEntries(names.map((name) => [name, aFunction])));
+
+export const rulesSchema = z.strictObject({
+  name: z.string().min(1),
+  summary: z.string(),
+  rulesVersion: whole,
+  seats: z
+    .strictObject({ min: whole, max: whole })
+    .refine(({ min, max }) => min <= max, "must have a min that is at most its max."),
+  config: aSchema,
+  state: aSchema,
+  orders: aSchema.refine(
+    (orders) => orders.safeParse({}).success,
+    "must accept {}, the orders of a player who gives none. Make each key .optional().",
+  ),
+  causes: z.array(z.string()),
+  drawMargin: z.number().min(0).optional(),
+  ...functions("create", "step", "energy", "scores", "ending", "briefing").shape,
+  ...functions("substeps", "snapshot", "restore", "playersIn", "hash").partial().shape,
+  ...functions("scene", "draw", "shields", "census", "reserves").partial().shape,
+  ...functions("observe", "describeEvent").partial().shape,
+  bots: z.record(z.string(), aFunction).optional(),
+});
+
+export const numbersSchema = z.array(z.number());
+export const eventsSchema = z.array(
+  z.looseObject({ type: z.string(), substep: whole, player: whole.optional() }),
+);
+
+/** What the functions that need no other check must return. */
+export const RESULTS: Record<string, z.ZodType | undefined> = {
+  energy: numbersSchema,
+  shields: numbersSchema,
+  briefing: z.string(),
+  describeEvent: z.string(),
+  substeps: whole.min(1),
+  playersIn: whole,
+  draw: z.array(shapeSchema),
+};
