@@ -5,17 +5,17 @@ import { scratch } from "../support/cli.ts";
 import { CRASHING_SCRIPT, run } from "./league.test-kit.ts";
 
 test("the test stops at the first pair that decides it, on any number of threads", async () => {
-  const options = { game: "duel", players: ["charger", "bomber"], seed: 5 };
-  const [one, four] = [
+  const options = { game: "duel", players: ["sniper", "bomber"], seed: 5 };
+  const [one, three] = [
     await compare({ ...options, workers: 1 }),
-    await compare({ ...options, workers: 4 }),
+    await compare({ ...options, workers: 3 }),
   ];
   const sooner = await compare({ ...options, maxPairs: one.pairs - 1 });
 
   expect(one).toMatchObject({ verdict: "better", status: "finished", matches: 2 * one.pairs });
   expect(one.llr).toBeCloseTo(logLikelihoodRatio(one.counts, { elo0: 0, elo1: 50 }), 5);
   expect(one.elo).toBeCloseTo(estimateElo(one.counts).elo, 5);
-  expect({ ...four, played: 0 }).toEqual({ ...one, played: 0 });
+  expect({ ...three, played: 0 }).toEqual({ ...one, played: 0 });
   expect(sooner).toMatchObject({ verdict: "inconclusive", pairs: one.pairs - 1 });
 });
 

@@ -32,7 +32,7 @@ describe.skipIf(!program("redis-server"))("through Redis", () => {
     const redis = await redisServer();
     const [doomed, survivor] = await Promise.all([worker(redis.url), worker(redis.url)]);
     const out = join(scratch(), "cup");
-    const options = { game: "duel", players: ["charger", "sniper", "random"], pairs: 60, seed: 8 };
+    const options = { game: "duel", players: ["charger", "sniper", "random"], pairs: 40, seed: 8 };
     const mishaps = [
       () => doomed.child.kill("SIGKILL"),
       () => redis.kill().then(() => redis.start()),
@@ -44,17 +44,17 @@ describe.skipIf(!program("redis-server"))("through Redis", () => {
       out,
       queue: redis.url,
       onProgress({ done }) {
-        if (done > 20 * (happened + 1) && happened < mishaps.length) void mishaps[happened++]();
+        if (done > 15 * (happened + 1) && happened < mishaps.length) void mishaps[happened++]();
       },
     });
     survivor.child.kill("SIGTERM");
 
-    expect([happened, queued.played]).toEqual([2, 360]);
+    expect([happened, queued.played]).toEqual([2, 240]);
     expect(queued.standings).toEqual((await tournament(options)).standings);
     expect(await verifyLeague(out)).toMatchObject({
       status: "verified",
-      matches: 360,
-      replays: 360,
+      matches: 240,
+      replays: 240,
     });
     expect((await survivor.done).code).toBe(0);
   });

@@ -207,7 +207,7 @@ describe("a tournament file", () => {
     ["  - snpier\n  - ./gone.py", /cup.yaml:5: .*"snpier"[^]*cup.yaml:6: .*gone.py/],
     ["  - {player: idle, temperature: 0}", /cup.yaml:5: "idle" is not a language model/],
     ["  - {playr: idle}", /cup.yaml:5: players.2.playr is not a known key. Did you mean "player"/],
-    ['  - {player: idle, name: "a\\nb"}', /cup.yaml:5: the name .* has a line break/],
+    ["  - {player: idle, name: 'a\tb'}", /cup.yaml:5: the name .* has a line break/],
     ["trust: true", /cup.yaml:3: trust is not a known key/],
     ["format: 2", /cup.yaml:3: this file has format 2.*Upgrade Ergon/],
   ])("with %j is refused at its line", async (extra, cause) => {

@@ -10,14 +10,15 @@ export interface Meeting {
 
 /** The weak prior: everyone has also drawn this many matches with an entrant of strength 0. */
 const PRIOR_MATCHES = 1;
-const SETTLED = 1e-10;
+/** After a step this short, the next would be about its square. */
+const SETTLED = 1e-6;
 const MOST_STEPS = 200;
 /** Newton's method can overshoot where the likelihood is nearly flat. */
 const LONGEST_STEP = 0.75;
 
 /** The likeliest strengths, by Newton's method. The answer is the same from any `start`. */
-export function fitStrengths(meetings: readonly Meeting[], start: Float64Array): Float64Array {
-  const strengths = start.slice();
+export function fitStrengths(meetings: readonly Meeting[], start: readonly number[]): number[] {
+  const strengths = [...start];
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     const step = newtonStep(meetings, strengths);
     const length = Math.max(...step.map(Math.abs));
@@ -27,7 +28,7 @@ export function fitStrengths(meetings: readonly Meeting[], start: Float64Array):
   return strengths;
 }
 
-function newtonStep(meetings: readonly Meeting[], strengths: Float64Array): Float64Array {
+function newtonStep(meetings: readonly Meeting[], strengths: number[]): number[] {
   const againstPrior = strengths.map(chanceOf);
   const slope = againstPrior.map((chance) => PRIOR_MATCHES * (0.5 - chance));
   const ownCurvature = againstPrior.map((chance) => PRIOR_MATCHES * chance * (1 - chance));
@@ -39,18 +40,19 @@ function newtonStep(meetings: readonly Meeting[], strengths: Float64Array): Floa
   });
   return solve(slope, (direction) => {
     const product = direction.map((value, i) => value * ownCurvature[i]);
-    meetings.forEach(({ a, b }, i) => {
+    for (let i = 0; i < meetings.length; i++) {
+      const { a, b } = meetings[i];
       const pull = curvature[i] * (direction[a] - direction[b]);
       product[a] += pull;
       product[b] -= pull;
-    });
+    }
     return product;
   });
 }
 
 /** Conjugate gradients: finds x with `times(x)` near `target`, and never builds the matrix. */
-function solve(target: Float64Array, times: (x: Float64Array) => Float64Array): Float64Array {
-  const x = new Float64Array(target.length);
+function solve(target: number[], times: (x: number[]) => number[]): number[] {
+  const x = target.map(() => 0);
   const residual = target.slice();
   let direction = target.slice();
   let size = dot(residual, residual);
@@ -71,10 +73,10 @@ function chanceOf(lead: number): number {
   return 1 / (1 + Math.exp(-lead));
 }
 
-function dot(a: Float64Array, b: Float64Array): number {
+function dot(a: number[], b: number[]): number {
   return a.reduce((total, value, i) => total + value * b[i], 0);
 }
 
-function addScaled(to: Float64Array, values: Float64Array, scale: number): void {
+function addScaled(to: number[], values: number[], scale: number): void {
   for (let i = 0; i < to.length; i++) to[i] += scale * values[i];
 }

@@ -73,9 +73,9 @@ test("the fit gives each entrant the points that it won, however lopsided the re
         const [matches, share] = results[i];
         return { a, b, matches, pointsOfA: matches * share };
       });
-      const strengths = fitStrengths(meetings, new Float64Array(6));
+      const strengths = fitStrengths(meetings, [0, 0, 0, 0, 0, 0]);
       const chance = (lead: number) => 1 / (1 + Math.exp(-lead));
-      const surplus = Array.from(strengths, (strength) => 0.5 - chance(strength));
+      const surplus = strengths.map((strength) => 0.5 - chance(strength));
       for (const { a, b, matches, pointsOfA } of meetings) {
         const unexpected = pointsOfA - matches * chance(strengths[a] - strengths[b]);
         surplus[a] += unexpected;

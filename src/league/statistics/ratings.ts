@@ -32,14 +32,14 @@ const UNSEEN_PAIRS = 3;
 export function rate(entrants: number, pairings: readonly Pairing[], seed: number): Rating[] {
   const seeds = pairings[0]?.halfPoints.length ?? 0;
   const meetings = meetingsOf(pairings, new Uint32Array(seeds).fill(1));
-  const strengths = fitStrengths(meetings, new Float64Array(entrants));
-  const refit = (changed: Meeting[]): Float64Array => eloOf(fitStrengths(changed, strengths));
+  const strengths = fitStrengths(meetings, Array<number>(entrants).fill(0));
+  const refit = (changed: Meeting[]): number[] => eloOf(fitStrengths(changed, strengths));
   const random = seededRandom(seed, "bootstrap");
   const resamples = Array.from({ length: RESAMPLES }, () =>
     refit(meetingsOf(pairings, drawSeeds(seeds, random))),
   );
-  return Array.from(eloOf(strengths), (rating, entrant) => {
-    const widened = (ratings: Float64Array): number =>
+  return eloOf(strengths).map((rating, entrant) => {
+    const widened = (ratings: number[]): number =>
       rating + (ratings[entrant] - rating) * wideningFor(seeds);
     const spread = Float64Array.from(resamples, widened).sort();
     const tail = Math.floor(TAIL * RESAMPLES);
@@ -91,7 +91,7 @@ function withUnseenPairs(meetings: Meeting[], entrant: number, score: number): M
   });
 }
 
-function eloOf(strengths: Float64Array): Float64Array {
+function eloOf(strengths: number[]): number[] {
   const mean = strengths.reduce((total, strength) => total + strength, 0) / strengths.length;
   return strengths.map((strength) => (strength - mean) * ELO_PER_STRENGTH);
 }

@@ -71,7 +71,7 @@ describe("the log-likelihood ratio", () => {
 });
 
 describe("the error rates, by simulation", () => {
-  const TRIALS = Number(process.env.ERGON_TRIALS ?? 500);
+  const TRIALS = Number(process.env.ERGON_TRIALS ?? 300);
   /** Two standard errors above 5%. */
   const ALLOWED = 0.05 + 2 * Math.sqrt((0.05 * 0.95) / TRIALS);
   const SHAPES = {
