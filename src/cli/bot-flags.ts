@@ -15,7 +15,7 @@ export function withBotFlags(command: Command): Command {
   return withClockFlags(command)
     .option(
       "--compute <n>",
-      `a sandboxed script's budget for each turn (default: ${DEFAULT_COMPUTE}, about a second)`,
+      `a sandboxed script's budget for each turn (default: ${DEFAULT_COMPUTE})`,
       wholeNumber(1),
     )
     .option(

@@ -33,7 +33,7 @@ export function deepFreeze<Value>(value: Value): Value {
 }
 
 /** A copy of plain data with each number passed through `change`. */
-export function mapNumbers<Value>(value: Value, change: (number: number) => number): Value {
+function mapNumbers<Value>(value: Value, change: (number: number) => number): Value {
   if (typeof value === "number") return change(value) as Value;
   if (isList(value)) return value.map((item) => mapNumbers(item, change)) as Value;
   if (isRecord(value)) return mapValues(value, (child) => mapNumbers(child, change)) as Value;

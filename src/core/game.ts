@@ -152,8 +152,8 @@ export function requireSeats({ name, seats }: Pick<Game, "name" | "seats">, play
   throw new InputError(`${name} takes ${range}${plural(seats.max, "player")}, not ${players}.`);
 }
 
-/** An event as `type key=value …`, for a game that gives no prose or whose rules are not at hand. */
-export function listFields({ type, substep, ...fields }: GameEvent): string {
+/** An event as `type key=value …`, for a game that gives no prose. */
+function listFields({ type, substep, ...fields }: GameEvent): string {
   const pairs = Object.entries(rounded(fields)).map(
     ([key, value]) => `${key}=${JSON.stringify(value)}`,
   );

@@ -15,7 +15,7 @@ export function quote(value: unknown): string {
   return typeof value === "function" ? "a function" : String(value);
 }
 
-export function nearest(word: string, known: readonly string[]): string {
+function nearest(word: string, known: readonly string[]): string {
   const typed = word.slice(0, LONGEST_QUOTE).toLowerCase();
   const distances = known.map((name) => {
     const candidate = name.toLowerCase();

@@ -34,7 +34,7 @@ export function errorCode(error: unknown): string | undefined {
 }
 
 /** A failure of the file system, as an input error in plain words. */
-export function fileError(path: string, action: "read" | "write", error: unknown): InputError {
+function fileError(path: string, action: "read" | "write", error: unknown): InputError {
   const cause = CAUSES[errorCode(error) ?? ""] ?? messageOf(error);
   return new InputError(`${path}: cannot ${action} this: ${cause}.`, { cause: error });
 }

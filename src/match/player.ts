@@ -35,12 +35,12 @@ export interface TurnView {
 export interface Session {
   /** Whether the match's clock runs for this player. */
   readonly timed: boolean;
-  /** Ergon's own work before `ready`, for which no clock runs. */
+  /** @internal Ergon's own work before `ready`, for which no clock runs. */
   prepare?(): Promise<void>;
   ready?(): Promise<void>;
   /** Gives raw orders, or a promise of them. */
   act(view: TurnView): unknown;
-  /** Gives a count, from now on, of the milliseconds for which it has waited for a free core. */
+  /** @internal Gives a count, from now on, of the milliseconds that it has waited for a core. */
   watchLoad?(): () => number;
   /** Its time has run out, and the match may go on without it. Gives a hint for its author. */
   timeOut?(): string;

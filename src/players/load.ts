@@ -18,7 +18,7 @@ export interface PlayerSpec {
   name?: string;
   /** Where a relative path starts; the working folder if left out. */
   folder?: string;
-  /** `file:line`, to put before any error about this player. */
+  /** @internal `file:line`, to put before any error about this player. */
   where?: string;
   model?: ModelSettings;
 }

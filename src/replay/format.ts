@@ -119,7 +119,6 @@ export type Identity = z.infer<typeof identitySchema>;
 export type TimeLimits = z.infer<typeof limitsSchema>;
 /** What a player did in a turn, apart from its orders. */
 export type Report = z.infer<typeof reportSchema>;
-export type Fault = z.infer<typeof faultSchema>;
 export type Halt = z.infer<typeof haltSchema>;
 export type PlayerResult = z.infer<typeof playerResultSchema>;
 export type MatchResult = z.infer<typeof resultSchema>;

@@ -1,5 +1,5 @@
 /** A page holds a whole match in memory, several times over once it is parsed. */
-export const MAX_LIVE_MEGABYTES = 200;
+const MAX_LIVE_MEGABYTES = 200;
 
 /** The lines of a match so far, kept so that a late page can catch up. */
 export class Feed {

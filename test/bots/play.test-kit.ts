@@ -19,8 +19,8 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 export const hasPython = program("python3") !== undefined;
 export const hasSandbox = hasPython && program("bwrap") !== undefined;
 
-export const TURNS = 4;
-export const SHORT = { time: { maxTurns: TURNS } };
+const TURNS = 4;
+const SHORT = { time: { maxTurns: TURNS } };
 
 export interface Setting extends PlayerOptions, Partial<MatchOptions> {}
 

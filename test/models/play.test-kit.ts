@@ -15,7 +15,7 @@ export const SDKS = ["openai", "anthropic", "google", "compatible"];
 
 const LENGTH_SECTIONS: Record<string, string> = { duel: "time", salvage: "world", forage: "match" };
 
-export function lasting(game: string, maxTurns: number) {
+function lasting(game: string, maxTurns: number) {
   return { [LENGTH_SECTIONS[game]]: { maxTurns } };
 }
 

@@ -1,6 +1,6 @@
 import { duel } from "./game.ts";
 
-export const ship = (changes = {}) => ({
+const ship = (changes = {}) => ({
   x: 0,
   y: 0,
   heading: 0,

@@ -4,7 +4,7 @@ import type { Asteroid, Salvage, Ship } from "./live.ts";
 import { displacement, place } from "./space.ts";
 import type { SalvageStation } from "./state.ts";
 
-export const LEAST_DELIVERY_TONS = 0.01;
+const LEAST_DELIVERY_TONS = 0.01;
 
 /** Ships dock and deliver at either team's station. */
 export function dock({ events, substep }: Salvage, ship: Ship, station: SalvageStation): void {

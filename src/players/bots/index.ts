@@ -9,7 +9,6 @@ import { hostScript } from "./script/host.ts";
 import { isBareCommand, NO_FROZEN_COPY } from "./travel.ts";
 
 export type { BotOptions };
-export { forAnotherMachine, isBareCommand } from "./travel.ts";
 
 /** Takes a script, a Python file, a folder or `cmd:…`. A relative path starts at `folder`. */
 export async function freezeBot(

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Spending } from "../../replay/model-record.ts";
 
-export const MAX_INSTRUCTION_CHARACTERS = 100_000;
+const MAX_INSTRUCTION_CHARACTERS = 100_000;
 
 const dollars = (meaning: string): z.ZodNumber => z.number().min(0).max(1e6).describe(meaning);
 
@@ -35,7 +35,6 @@ export const modelSettingsSchema = z
   .partial();
 
 export type ModelSettings = z.infer<typeof modelSettingsSchema>;
-export type Price = z.infer<typeof priceSchema>;
 export type Effort = NonNullable<ModelSettings["reasoningEffort"]>;
 
 /**

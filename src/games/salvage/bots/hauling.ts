@@ -22,7 +22,7 @@ export function haulersTank(config: SalvageConfig): number {
   return Math.max(0, room - piece * Math.max(1, Math.floor((HOLD.usual * room) / piece)));
 }
 
-export function isLowOnFuel(ship: SalvageShip, config: SalvageConfig): boolean {
+function isLowOnFuel(ship: SalvageShip, config: SalvageConfig): boolean {
   const reversal = 2 * config.world.maxSpeed * thrustPrice(ship, config);
   return ship.fuel < Math.min(REVERSALS_IN_HAND * reversal, RESERVE * ship.fuelCapacity);
 }

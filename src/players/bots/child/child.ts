@@ -10,7 +10,7 @@ import { watchLoad } from "./load.ts";
 import { processorMs, useMoreThan } from "./proc.ts";
 import { Tail } from "./tail.ts";
 
-export const MAX_PROCESSES = 128;
+const MAX_PROCESSES = 128;
 
 const WEIGH_EVERY_MS = 25;
 /** Something that escaped may hold the pipes open for ever. */
@@ -173,7 +173,7 @@ export class Child {
   }
 }
 
-export function describeExit({ code, signal }: Exit): string {
+function describeExit({ code, signal }: Exit): string {
   return signal ? `was ended by the signal ${signal}` : `exited with code ${String(code)}`;
 }
 

@@ -187,7 +187,7 @@ export class Caller {
   }
 }
 
-export function requirePrice({ model, price }: FrozenModel, { maxCost }: ModelOptions): void {
+function requirePrice({ model, price }: FrozenModel, { maxCost }: ModelOptions): void {
   if (maxCost === undefined || price || PROVIDERS[model.provider].reportsCost) return;
   throw new InputError(
     "--max-cost cannot be kept, because this model's price is unknown. Give it in dollars for a " +

@@ -5,7 +5,7 @@ import type { FrozenModel } from "../model.ts";
 import { PROVIDERS } from "../providers.ts";
 
 /** Prompts are thick with figures, which take more tokens than the usual four characters each. */
-export const CHARACTERS_PER_TOKEN = 3;
+const CHARACTERS_PER_TOKEN = 3;
 /** A few sentences and some orders, for estimates. A model that reasons at length takes more. */
 export const TYPICAL_OUTPUT_TOKENS = 400;
 
