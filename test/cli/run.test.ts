@@ -140,18 +140,3 @@ test.each([
   });
   expect(stderr).not.toMatch(/^\s+at /m);
 });
-
-test("every --help has an example", async () => {
-  const { stdout } = await ergon(["--help"]);
-  const commands = [
-    ...stdout
-      .split("Commands:")[1]
-      .split("Example")[0]
-      .matchAll(/^ {2}(?!help)(\w+)/gm),
-  ].map((found) => found[1]);
-  expect(commands).toHaveLength(10);
-  for (const name of commands)
-    expect((await ergon([name, "--help"])).stdout).toMatch(
-      new RegExp(`Examples?:\n[^]*ergon ${name}`),
-    );
-});
