@@ -1,46 +1,17 @@
-// Follows each page as a reader would: writes its files, and types its commands.
 import { spawnSync } from "node:child_process";
-import { chmodSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CLI, ROOT, scratch } from "../support/cli.ts";
+import { ROOT, scratch } from "../support/cli.ts";
+import { blocksOf, follow, readPage } from "../support/manual.ts";
 import { program } from "../support/needs.ts";
 import { hasPython, hasSandbox, play, python } from "./play.test-kit.ts";
 
 const hasShell = process.platform !== "win32";
 
-function read(page: string): string {
-  return readFileSync(join(ROOT, "docs", page), "utf8");
-}
-
-function blocksOf(page: string) {
-  return [...read(page).matchAll(/^```(\w+)(?: file=(\S+))?\n(.*?)^```$/gms)].map(
-    ([, language, file, text]) => ({ language, file, text }),
-  );
-}
-
-/** Gives what each shell block printed. None may fail, forfeit or have an order rejected. */
-function follow(page: string, cwd = scratch()): string[] {
-  const bin = scratch({ ergon: `#!/bin/sh\nexec "${process.execPath}" "${CLI}" "$@"` });
-  chmodSync(join(bin, "ergon"), 0o755);
-  const env = { ...process.env, PATH: `${bin}${delimiter}${process.env.PATH}` };
-  return blocksOf(page).flatMap(({ language, file, text }) => {
-    if (file) {
-      mkdirSync(dirname(join(cwd, file)), { recursive: true });
-      writeFileSync(join(cwd, file), text);
-    }
-    if (language !== "sh") return [];
-    const { status, stdout, stderr } = spawnSync("sh", ["-ec", text], { cwd, env });
-    const output = `${stdout}${stderr}`;
-    expect(status, output).toBe(0);
-    expect(output).not.toMatch(/forfeited|: rejected /);
-    return output;
-  });
-}
-
 test.skipIf(!hasShell)("the tutorial's bots play as it says, and their types are right", () => {
   const cwd = scratch();
-  expect(follow("bots.md", cwd)).toEqual([
+  expect(follow("docs/bots.md", cwd)).toEqual([
     expect.stringContaining("Wrote my-bot/bot.ts"),
     expect.stringMatching(/ship 1 fires.*chaser and idle draw.*chaser: range \d+/s),
     expect.stringMatching(/planner is better/),
@@ -56,7 +27,7 @@ test.skipIf(!hasShell)("the tutorial's bots play as it says, and their types are
 });
 
 test.skipIf(!hasPython || !program("cc"))("the protocol's bots play", () => {
-  expect(follow("protocol.md")).toEqual([
+  expect(follow("docs/protocol.md")).toEqual([
     expect.stringMatching(/^ +rotate +-\d\S* +-\d/m),
     expect.stringMatching(/^ +move +-\d/m),
   ]);
@@ -65,14 +36,17 @@ test.skipIf(!hasPython || !program("cc"))("the protocol's bots play", () => {
 test.skipIf(!hasPython)(
   "the protocol lists every key that is sent, and its shapes are valid",
   async () => {
-    const shapes = blocksOf("protocol.md").find(({ language }) => language === "json")?.text ?? "";
+    const shapes =
+      blocksOf("docs/protocol.md").find(({ language }) => language === "json")?.text ?? "";
     const start =
       "def send_keys(line): print(*json.loads(line)); return line\nsys.stdin = map(send_keys, sys.stdin)";
     const turn = `send({**reply, "draw": json.loads(${JSON.stringify(shapes)})})`;
     const { log, reports } = await play(python({ start, turn }));
     const listed = (type: string) =>
       [
-        ...read("protocol.md").matchAll(new RegExp(`^\\| \`${type}\` +\\| \`(\\w+)\` +\\|`, "gm")),
+        ...readPage("docs/protocol.md").matchAll(
+          new RegExp(`^\\| \`${type}\` +\\| \`(\\w+)\` +\\|`, "gm"),
+        ),
       ].map(([, key]) => key);
     expect(log.slice(0, 2)).toEqual(
       ["start", "turn"].map((type) => ["type", ...listed(type)].join(" ")),
@@ -82,7 +56,7 @@ test.skipIf(!hasPython)(
 );
 
 test.skipIf(!hasSandbox)("the sandbox's bots play", () => {
-  expect(follow("sandbox.md")).toEqual([
+  expect(follow("docs/sandbox.md")).toEqual([
     expect.stringMatching(/after \d+ turns/),
     expect.stringMatching(/turn 39, thinker: [1-9]\d*/),
   ]);
