@@ -15,6 +15,7 @@ import {
 
 /** The file is a replay, but one of its lines is not as Ergon writes them. */
 export class DamagedReplayError extends InputError {}
+export class NewerReplayError extends InputError {}
 
 const NOT_JSON = Symbol("not JSON");
 
@@ -56,7 +57,7 @@ export class ReplayParser {
       );
     }
     if (line.format > REPLAY_FORMAT) {
-      throw new InputError(
+      throw new NewerReplayError(
         `${where}: this replay has format ${line.format}, and this Ergon reads formats up to ` +
           `${REPLAY_FORMAT}. Please upgrade Ergon to open it.`,
       );

@@ -18,7 +18,7 @@ export interface Listing {
   /** From the folder, with forward slashes. */
   path: string;
   modifiedMs: number;
-  status: MatchResult["status"] | "unfinished" | "broken" | "large";
+  status: MatchResult["status"] | "unfinished" | "broken" | "newer" | "large";
   game?: string;
   seed?: number;
   players: string[];

@@ -4,7 +4,7 @@ import { isAbsolute, join, relative, sep } from "node:path";
 import { isInputError } from "../core/errors.ts";
 import { readReplayText } from "../files/replay-reader.ts";
 import { footerSchema, type Header, type MatchResult } from "../replay/format.ts";
-import { parseReplay } from "../replay/parse.ts";
+import { NewerReplayError, parseReplay } from "../replay/parse.ts";
 import type { Listing, ListingBatch } from "./protocol.ts";
 
 const MAYBE_A_REPLAY = /\.(jsonl?|gz)$/i;
@@ -96,7 +96,8 @@ export class Shelf {
       const text = await readReplayText(join(this.root, path));
       return { path, modifiedMs, ...summaryOf(headerOf(text, path), resultOf(text)) };
     } catch (error) {
-      if (isInputError(error)) return unread("broken");
+      if (isInputError(error))
+        return unread(error instanceof NewerReplayError ? "newer" : "broken");
       throw error;
     }
   }
@@ -120,6 +121,7 @@ function summaryOf(header: Header, result?: MatchResult): Omit<Listing, "path" |
   const players = header.players.map(({ name }) => name);
   if (!result) return { game, seed, players, status: "unfinished" };
   const { status, winner, reason, turns } = result;
+  if (winner !== null && winner >= players.length) return { game, seed, players, status: "broken" };
   const scores = result.players.map(({ score }) => score);
   return { game, seed, players, status, winner, reason, turns, scores };
 }

@@ -12,6 +12,8 @@ import { errorCode } from "../files/disk.ts";
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 3746;
 const ANY_FREE_PORT = 0;
+/** Time for an open page to be sent how its match ended. */
+const LAST_WORDS_MS = 250;
 
 /** Any port will do, so that the page also works through a tunnel. */
 const LOCAL_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
@@ -41,8 +43,11 @@ export async function openSite(routes: Routes, { port }: SiteOptions): Promise<S
     url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
     close: () =>
       new Promise((closed) => {
-        server.close(() => closed());
-        server.closeAllConnections();
+        const cutOff = setTimeout(() => server.closeAllConnections(), LAST_WORDS_MS);
+        server.close(() => {
+          clearTimeout(cutOff);
+          closed();
+        });
       }),
   };
 }

@@ -36,7 +36,7 @@ async function seated(game: string, rival: string, setting: string) {
     return parseReplay(readFileSync(join(cwd, "match.jsonl"), "utf8")).turns;
   }
   await shows(page, ".send", "Send turn 0");
-  return { page, turnsPlayed };
+  return { page, run, turnsPlayed };
 }
 
 describe.skipIf(!chromium)("ergon view", () => {
@@ -86,6 +86,24 @@ describe.skipIf(!chromium)("ergon view", () => {
     await page.locator('a[href$="#turn=2"]').first().click();
     await shows(page, ".clock", "Turn 2 of 2");
     await shows(page, ".conduct", "Forfeits (crash)");
+  });
+
+  test("the list tells a newer replay from a broken one, and a drop clears the link", async () => {
+    const replay = await replayOf({ game: duel, players: ["sniper", "bomber"] });
+    const folder = scratch({
+      "good.jsonl": replay,
+      "newer.jsonl": replay.replace('"format":1', '"format":2'),
+      "odd.jsonl": replay.replace(/"winner":\d/, '"winner":7'),
+    });
+    const page = await open((await serving(["view", folder])).url);
+    await shows(page, "tr:has-text('newer.jsonl')", "needs a newer Ergon");
+    await shows(page, "tr:has-text('odd.jsonl')", "broken");
+
+    await page.getByRole("link", { name: "good.jsonl" }).click();
+    await shows(page, ".badge", "✓ Verified");
+    await drop(page, "other.jsonl", Buffer.from(replay));
+
+    await expect.poll(() => page.url(), PATIENTLY).not.toContain("good.jsonl");
   });
 
   test("a dropped replay opens, also when cut off, and a broken one says why not", async () => {
@@ -172,6 +190,23 @@ describe.skipIf(!chromium)("a person", () => {
       expect.objectContaining({ type: "detonation", player: 0 }),
     );
     expect(turns.flatMap(({ rejected }) => rejected)).toEqual([]);
+  });
+
+  test("sends one turn with each gesture, and sees the match stop on Ctrl-C", async () => {
+    const { page, run, turnsPlayed } = await seated("duel", "idle", "time.maxTurns=9");
+
+    await page.locator(".send").click();
+    await shows(page, ".send", "Send turn 1");
+    await page.locator(".send").dispatchEvent("click", { detail: 2 });
+    await press(page, "Zoom in");
+    await page.keyboard.down("Enter");
+    await shows(page, ".send", "Send turn 2");
+    for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+    run.child.kill("SIGINT");
+
+    expect(await turnsPlayed()).toHaveLength(2);
+    expect(await page.locator(".send").count()).toBe(0);
   });
 
   test("sends a salvage ship somewhere with one click, which stands for later turns", async () => {

@@ -12,7 +12,7 @@ import { ReplayPage } from "./replay.tsx";
 export function App({ boot }: { boot: Boot }): VNode {
   const [dropped, setDropped] = useState<{ file: File; count: number }>();
   function open(file: File): void {
-    history.replaceState(null, "", "#");
+    history.replaceState(null, "", location.pathname);
     setDropped((last) => ({ file, count: (last?.count ?? 0) + 1 }));
   }
   useEffect(() => listenForDrops(open), []);

@@ -29,6 +29,7 @@ const IN_READING_ORDER = new Intl.Collator("en", { numeric: true });
 
 export function resultOf({ status, winner, players, reason = "" }: Listing): string {
   if (status === "large") return "too large to sum up";
+  if (status === "newer") return "needs a newer Ergon";
   if (status !== "finished") return status;
   if (typeof winner === "number") return `${players[winner]} wins (${reason})`;
   return players.length > 1 ? `draw (${reason})` : `ended (${reason})`;

@@ -14,6 +14,8 @@ export function OrderPad(): VNode | null {
   const problem = useViewed(() => seat?.problem);
   if (!seat || !draft) return null;
   const select = (body: string | undefined): void => viewing.change({ selected: body });
+  // By the second click of a double click, the button is already the next turn's.
+  const send = ({ detail: clicks }: MouseEvent): void => void (clicks <= 1 && seat.send());
   return (
     <Panel title="Your orders" name="orders" aside={<PlayerName player={draft.player} />}>
       <div class="helm">
@@ -25,7 +27,7 @@ export function OrderPad(): VNode | null {
           {problem}
         </p>
       )}
-      <button class="send" aria-disabled={isSent} onClick={() => void seat.send()}>
+      <button class="send" aria-disabled={isSent} onClick={send}>
         {isSent ? "Waiting for the others…" : `Send turn ${seat.question.turn}`}
       </button>
     </Panel>

@@ -89,14 +89,26 @@ export const SHORTCUTS: readonly Shortcut[] = [
 export function listenForShortcuts(viewing: Viewing): () => void {
   function press(event: KeyboardEvent): void {
     const key = keyOf(event);
+    // Held down, it would send turns that nobody has seen.
+    if (key === "Enter" && event.repeat && !(event.target as Element).matches("textarea")) {
+      event.preventDefault();
+      return;
+    }
     const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
     if (!shortcut || isForTheBrowser(event) || isForTheControl(key, event.target as Element))
       return;
     event.preventDefault();
     shortcut.act(viewing, shortcut.keys.indexOf(key));
   }
-  addEventListener("keydown", press);
-  return () => removeEventListener("keydown", press);
+  const closing = new AbortController();
+  addEventListener("keydown", press, { signal: closing.signal });
+  addEventListener("click", letGoOfButton, { signal: closing.signal });
+  return () => closing.abort();
+}
+
+/** Only a button that was reached by keyboard keeps Space and Enter for itself. */
+function letGoOfButton({ detail: clicks, target }: MouseEvent): void {
+  if (clicks > 0) (target as Element).closest<HTMLElement>("button, summary")?.blur();
 }
 
 function keyOf({ key }: KeyboardEvent): string {
