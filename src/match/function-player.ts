@@ -4,13 +4,13 @@ import { forwardModel, type Game } from "../core/game.ts";
 import type { Counted } from "../core/contract.ts";
 import { sha256Hex } from "../core/hash.ts";
 import { seededRandom } from "../core/random.ts";
-import { ERGON_VERSION } from "../core/version.ts";
+import { BUILT_IN_BOTS_VERSION } from "../core/version.ts";
 import { Journal } from "./journal.ts";
 import { Forfeit, type Player, type Seat, type Session } from "./player.ts";
 
 export function builtInPlayer(game: Game, bot: string, name = bot): Player {
   game.makeBot(bot);
-  const hash = sha256Hex(`ergon ${ERGON_VERSION} ${game.name} ${bot}`);
+  const hash = sha256Hex(`ergon ${BUILT_IN_BOTS_VERSION} ${game.name} ${bot}`);
   return {
     name,
     kind: "builtin",
