@@ -1,9 +1,9 @@
 // Starter bots, from kits/.
-import { lstatSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { lstatSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
-import { onFile } from "../../files/disk.ts";
+import { makeFolder, onFile } from "../../files/disk.ts";
 import { installedPath } from "../../files/install.ts";
 import { findGame, GAMES } from "../../games/index.ts";
 import { MAIN_FILES, RECIPES } from "./layout.ts";
@@ -19,7 +19,7 @@ export function createBot(game: Game, folder: string, language: KitLanguage = "t
       ? { "bot.py": starter("bot.py") }
       : { "bot.ts": starter("bot.ts"), "tsconfig.json": editorSettings() };
   requireRoom(folder, [...Object.keys(files), ...MAIN_FILES, ...RECIPES]);
-  onFile(folder, "write", () => mkdirSync(folder, { recursive: true }));
+  onFile(folder, "write", () => makeFolder(folder));
   return Object.entries(files).map(([name, text]) => {
     const file = join(folder, name);
     onFile(file, "write", () => writeFileSync(file, text, { flag: "wx" }));

@@ -1,8 +1,8 @@
-import { accessSync, constants, mkdirSync, readFileSync } from "node:fs";
+import { accessSync, constants, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import * as z from "zod";
 import { sha256Hex } from "../../../core/hash.ts";
-import { onFile, writeAtomically } from "../../../files/disk.ts";
+import { makeFolder, onFile, writeAtomically } from "../../../files/disk.ts";
 import { replySchema, type Reply } from "./reply.ts";
 
 const CACHE_FORMAT = 1;
@@ -35,7 +35,7 @@ export class AnswerCache {
   constructor(folder: string) {
     this.folder = resolve(folder);
     onFile(folder, "write", () => {
-      mkdirSync(this.folder, { recursive: true });
+      makeFolder(this.folder);
       accessSync(this.folder, constants.W_OK);
     });
   }
