@@ -104,7 +104,7 @@ test.each([
   ["llm:openai/m,instructionsFile=nowhere.txt", "there is no such file"],
   ["llm:openai/m,baseUrl=a.invalid:8080", "not a web address"],
   ["llm:openai/m,baseUrl=http://me:hunter22@a.invalid", "must hold no credentials"],
-  ["llm:openai/m,keyVariable=hunter22", "must be the name of a variable"],
+  ["llm:openai/m,keyVariable=hunter22", "must be a name that ends in _API_KEY"],
   ["llm:openai/m,apiKey=hunter22", "is not a known key"],
 ])("%s is refused: %s", async (source, advice) => {
   const error = await frozen(source).catch((error) => error);
