@@ -100,6 +100,7 @@ print('{"turn":%d,"orders":{"move":"forward",${part}}}' % turn, flush=True)`;
   test.each([
     ["forgets to flush", "print(json.dumps(reply))", 0, /must flush/],
     ["forgets the newline", "os.write(1, json.dumps(reply).encode())", 0, /no newline/],
+    ["prints a word before it", 'print("hm", end=""); send(reply)', 0, /on the same line/],
     ["prints a dict, not JSON", "print(reply, flush=True)", 0, /waiting for \{"turn":0,.*as JSON/],
     ["sends bare orders", 'send(reply["orders"])', 0, /waiting for \{"turn":0,/],
     ["always answers for turn 0", 'send({**reply, "turn": 0})', 1, /answered for turn 0, but/],

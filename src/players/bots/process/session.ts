@@ -19,6 +19,8 @@ const LAST_LINES = 5;
 const LONGEST_LAST_LINE = 300;
 
 const TOO_LONG = `longer than the limit of ${MAX_REPLY_BYTES / MEGABYTE} MB`;
+const SHARED_LINE =
+  "It printed other text before its answer, on the same line. End debug text with a newline.";
 const FLUSH =
   "If it did print its answer, it must flush its output after each line, as print(…, flush=True) does in Python and fflush(stdout) in C.";
 
@@ -77,7 +79,8 @@ export class ProcessSession implements Session {
     this.child.kill();
     const unfinished =
       this.lines.unfinishedBytes > 0 ? "Its last line has no newline at its end." : undefined;
-    return [this.suspicion ?? unfinished, FLUSH, this.lastWords()].filter(Boolean).join("\n");
+    const advice = this.suspicion === SHARED_LINE ? undefined : FLUSH;
+    return [this.suspicion ?? unfinished, advice, this.lastWords()].filter(Boolean).join("\n");
   }
 
   async leave(result: MatchResult | null): Promise<void> {
@@ -127,7 +130,9 @@ export class ProcessSession implements Session {
   }
 
   private hearAside(line: string): void {
-    if ((this.awaited === "ready" ? /ready/i : /orders|^\s*\{/).test(line))
+    const tail = readMessage(line.slice(line.indexOf("{")));
+    if (tail && this.isAwaited(tail)) this.suspicion = SHARED_LINE;
+    else if ((this.awaited === "ready" ? /ready/i : /orders|^\s*\{/).test(line))
       this.suspicion ??= `Ergon was waiting for ${this.wanted()}, as JSON on a line of its own.`;
     this.addToLog(line);
   }
