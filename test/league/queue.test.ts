@@ -59,6 +59,16 @@ describe.skipIf(!program("redis-server"))("through Redis", () => {
     expect((await survivor.done).code).toBe(0);
   });
 
+  test("a worker refuses a script that cannot play in its sandbox, and nothing is rated", async () => {
+    const { url: queue } = await redisServer();
+    await worker(queue);
+    const folder = scratch({ "bot.js": 'import "node:fs"; export default () => ({});' });
+
+    const playing = tournament({ game: "duel", players: [folder, "idle"], sandbox: false, queue });
+
+    await expect(playing).rejects.toThrow(`cannot import Node's module "node:fs"`);
+  });
+
   test("compare and sweep give what they give locally, though every reply comes twice", async () => {
     const { url: queue } = await redisServer();
     const [spy, echo] = [new Redis(queue), new Redis(queue)];

@@ -14,6 +14,8 @@ export const scriptContentSchema = z.object({
   /** An expression whose value is the guest's `Module`. */
   code: z.string(),
   map: z.string(),
+  /** A module of Node's that it imports, which no sandbox has. */
+  needs: z.string().optional(),
 });
 
 export type ScriptContent = z.infer<typeof scriptContentSchema>;
@@ -49,7 +51,17 @@ export async function freezeScript(
       `${shownAs}:1: it has no default export. Write: export default ({ state, player }) => ({ … })`,
     );
   }
-  return { kind: "script", hash: hashOf(inputs), content: { code, map } };
+  return {
+    kind: "script",
+    hash: hashOf(inputs),
+    content: { code, map, needs: nodeModuleIn(inputs) },
+  };
+}
+
+function nodeModuleIn(inputs: Bundle["inputs"]): string | undefined {
+  return Object.values(inputs)
+    .flatMap(({ imports }) => imports)
+    .find(({ path, kind }) => kind === "import-statement" && path.startsWith("node:"))?.original;
 }
 
 /** Lets a trusted script find the files that lie beside it. */

@@ -1,3 +1,4 @@
+import { InputError } from "../../../core/errors.ts";
 import type { Game } from "../../../core/game.ts";
 import { parseOrThrow } from "../../../core/problems.ts";
 import { sourceOf } from "../../../files/game-module.ts";
@@ -18,9 +19,16 @@ export function hostScript(
   { source, content }: Entrant,
   options: Required<BotOptions>,
 ): Pick<Player, "join" | "close"> {
-  const { code, map } = parseOrThrow(scriptContentSchema, content, `${source}: its frozen copy`);
+  const { code, map, needs } = parseOrThrow(
+    scriptContentSchema,
+    content,
+    `${source}: its frozen copy`,
+  );
   const cartridge = { game: sourceOf(game), code };
   const { sandbox, memoryMb } = options;
+  // It was frozen on trust, and has reached a worker that has none.
+  if (sandbox && needs !== undefined)
+    throw new InputError(`${source}: a sandboxed script cannot import Node's module "${needs}".`);
   const outfit = { sandbox, memoryMb, mayConnect: !sandbox && WAYS_OUT.test(code) };
   const script = { id: ++hosted, cartridge, map, options, outfit, pool: WorkerPool.join() };
   let closing: Promise<void> | undefined;
