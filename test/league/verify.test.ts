@@ -59,6 +59,17 @@ test.each(EDITS)("%s fails", async (_, change, cause) => {
   expect(problems.join("\n")).toContain(cause);
 });
 
+test("reports whose database is gone fail, however sound the replays are", async () => {
+  const out = join(scratch(), "cup");
+  await tournament({ game: "duel", players: ["idle", "sniper"], pairs: 1, out });
+  rmSync(join(out, "results.db"));
+
+  const { code, stdout } = await run(`verify ${out}`);
+
+  expect(stdout).toContain("results.db: this is missing, so nothing vouches for the reports");
+  expect(code).toBe(1);
+});
+
 test("without replays the standings are still checked, and the verdict says what was not", async () => {
   const out = join(scratch(), "cup");
   await tournament({ game: "duel", players: ["idle", "sniper"], pairs: 1, replays: false, out });

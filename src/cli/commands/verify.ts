@@ -3,6 +3,7 @@ import { isInputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
 import { loadGame } from "../../files/game-module.ts";
 import { readReplay } from "../../files/replay-reader.ts";
+import { isLeagueFolder } from "../../league/store/marks.ts";
 import type { MatchResult } from "../../replay/format.ts";
 import { headline } from "../../replay/headline.ts";
 import { DamagedReplayError } from "../../replay/parse.ts";
@@ -11,7 +12,6 @@ import { EXIT } from "../exit.ts";
 import {
   checkLeague,
   describeLeague,
-  isLeagueFolder,
   replaysAt,
   type LeagueCheck,
 } from "../league/verify-folder.ts";

@@ -5,17 +5,12 @@ import type { Game } from "../../core/game.ts";
 import { listProblems } from "../../core/problems.ts";
 import { onFile } from "../../files/disk.ts";
 import { verifyLeague, type LeagueVerdict } from "../../league/public.ts";
-import { DATABASE_FILE } from "../../league/store/layout.ts";
 import { indent } from "../print.ts";
 import { Progress } from "../progress.ts";
 
 export type LeagueCheck = { folder: string } & (
   LeagueVerdict | { status: "unreadable"; message: string }
 );
-
-export function isLeagueFolder(path: string): boolean {
-  return existsSync(join(path, DATABASE_FILE));
-}
 
 /** The replays in a folder and below it; or else the path itself, which may not be there at all. */
 export function replaysAt(path: string): string[] {

@@ -8,6 +8,7 @@ import type { Verdict } from "../../replay/verify.ts";
 import type { Plan } from "../plan.ts";
 import { DamagedResultsError } from "../store/database.ts";
 import { DATABASE_FILE } from "../store/layout.ts";
+import { isLeagueFolder } from "../store/marks.ts";
 import { Store } from "../store/store.ts";
 import { faultOfReplay, faultOfRow, type Context } from "./matches.ts";
 import { checkReports } from "./reports.ts";
@@ -36,6 +37,8 @@ export async function verifyLeague(
   options: VerifyLeagueOptions = {},
 ): Promise<LeagueVerdict> {
   const file = join(folder, DATABASE_FILE);
+  if (!existsSync(file) && isLeagueFolder(folder))
+    return failedFor(`${file}: this is missing, so nothing vouches for the reports beside it.`);
   if (!existsSync(file))
     throw new InputError(
       `${folder}: this is not a league's folder, as it has no ${DATABASE_FILE}.`,
@@ -46,15 +49,14 @@ export async function verifyLeague(
     return await examine(folder, store, options);
   } catch (error) {
     if (!(error instanceof DamagedResultsError)) throw error;
-    return {
-      ...NOTHING_CHECKED,
-      status: "failed",
-      message: "1 problem",
-      problems: [error.message],
-    };
+    return failedFor(error.message);
   } finally {
     store?.close();
   }
+}
+
+function failedFor(problem: string): LeagueVerdict {
+  return { ...NOTHING_CHECKED, status: "failed", message: "1 problem", problems: [problem] };
 }
 
 async function examine(
@@ -108,7 +110,7 @@ async function checkMatches(
 
 function describeProof({ matches, replays }: Pick<LeagueVerdict, "matches" | "replays">): string {
   const sums = `the results follow from ${plural(matches, "match", "matches")}`;
-  if (replays === matches) return `${sums}, and every replay follows the rules`;
+  if (replays === matches) return `${sums}, whose replays all follow the rules`;
   return `${sums}, but ${replays === 0 ? "none" : `only ${replays}`} of them could be played again from a replay`;
 }
 
