@@ -67,7 +67,8 @@ export class Freezer {
 
   private isToolsFolder(path: string): boolean {
     const holds = (name: string): boolean => existsSync(join(path, name));
-    return holds("pyvenv.cfg") || (this.skipsBuilt && holds("CACHEDIR.TAG"));
+    const isLeague = holds("results.db");
+    return isLeague || holds("pyvenv.cfg") || (this.skipsBuilt && holds("CACHEDIR.TAG"));
   }
 
   private realPathOf(path: string): string {
