@@ -41,6 +41,7 @@ test("a provider that stays down voids its matches, which are played when it is 
   expect(first.stderr).toContain("A match is void, and is not rated.");
   expect(first.json().matches).toBe(2);
   expect(byName(first.json().standings).m).toMatchObject({
+    rank: 3,
     wins: 0,
     draws: 0,
     losses: 0,

@@ -1,6 +1,10 @@
 import { shorten } from "../../core/wording.ts";
-import { signed } from "../../league/reports/figures.ts";
-import { leaderText, recordColumns, scheduleText } from "../../league/tournament/columns.ts";
+import {
+  leaderText,
+  ratingCells,
+  recordColumns,
+  scheduleText,
+} from "../../league/tournament/columns.ts";
 import { meetingsIn, type TournamentSummary } from "../../league/tournament/standings.ts";
 import { table } from "../print.ts";
 
@@ -19,8 +23,7 @@ function standingsTable(summary: TournamentSummary): string {
   const rows = summary.standings.map((standing) => [
     String(standing.rank),
     standing.name,
-    signed(standing.rating),
-    `${signed(standing.low)} to ${signed(standing.high)}`,
+    ...ratingCells(standing),
     ...columns.map(([, cell]) => cell(standing)),
   ]);
   return table(

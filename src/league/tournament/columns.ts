@@ -1,7 +1,7 @@
 // The standings as people read them, in the terminal and in the report.
 import { plural } from "../../core/wording.ts";
-import { grouped, percent } from "../reports/figures.ts";
-import { shareOf, type Standing, type TournamentSummary } from "./standings.ts";
+import { grouped, percent, signed } from "../reports/figures.ts";
+import { isRated, shareOf, type Standing, type TournamentSummary } from "./standings.ts";
 
 type Column = [title: string, cell: (standing: Standing) => string];
 
@@ -27,7 +27,15 @@ export function recordColumns({ standings }: TournamentSummary): Column[] {
   return standings.some(({ tokens }) => tokens !== null) ? [...FOR_ALL, ...FOR_MODELS] : FOR_ALL;
 }
 
-export function dollars(cost: number | null): string {
+/** The rating, and its interval. */
+export function ratingCells(standing: Standing): [string, string] {
+  const { rating, low, high } = standing;
+  return isRated(standing)
+    ? [signed(rating), `${signed(low)} to ${signed(high)}`]
+    : ["unrated", "-"];
+}
+
+function dollars(cost: number | null): string {
   return cost === null ? "unknown" : `$${cost.toFixed(cost > 0 && cost < 0.1 ? 4 : 2)}`;
 }
 

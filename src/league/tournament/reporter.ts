@@ -1,10 +1,10 @@
 import type { Reporter } from "../league.ts";
 import type { PlanOf } from "../plan.ts";
 import { csvOf } from "../reports/csv.ts";
-import { percent, signed } from "../reports/figures.ts";
+import { percent } from "../reports/figures.ts";
 import { html, type Markup } from "../reports/markup.ts";
 import { page, replayLink, section } from "../reports/page.ts";
-import { leaderText, recordColumns, scheduleText } from "./columns.ts";
+import { leaderText, ratingCells, recordColumns, scheduleText } from "./columns.ts";
 import {
   meetingsIn,
   shareOf,
@@ -42,11 +42,12 @@ function standingsTable(summary: TournamentSummary): Markup {
   const span = (from: number, to: number): string => percent((to - from) / (most - least), 2);
   const rows = standings.map((standing) => {
     const { rank, name, rating, low, high } = standing;
+    const [figure, interval] = ratingCells(standing);
     return html`<tr>
       <td class="quiet">${rank}</td>
       <th>${name}</th>
-      <td><b>${signed(rating)}</b></td>
-      <td class="quiet">${signed(low)} to ${signed(high)}</td>
+      <td><b>${figure}</b></td>
+      <td class="quiet">${interval}</td>
       <td class="wide">
         <div class="track">
           <i class="zero" style="left:${span(least, 0)}"></i>

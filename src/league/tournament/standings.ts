@@ -23,7 +23,7 @@ interface Card extends Score {
 }
 
 export interface Standing extends Rating, Card {
-  /** From 1. Equal ratings share a rank. */
+  /** From 1. Equal ratings share a rank, and an entrant with no rated match comes last. */
   rank: number;
   name: string;
 }
@@ -68,8 +68,9 @@ export function standingsOf(plan: PlanOf<"tournament">, store: Store): Tournamen
     return { a, b, halfPoints };
   });
   const ratings = rate(names.length, pairings, plan.seed);
+  const merits = ratings.map(({ rating }, i) => (isRated(cards[i]) ? rating : -Infinity));
   const standings = ratings.map((own, i) => {
-    const rank = 1 + ratings.filter(({ rating }) => rating > own.rating).length;
+    const rank = 1 + merits.filter((merit) => merit > merits[i]).length;
     return { rank, name: names[i], ...own, ...cards[i] };
   });
   return {
@@ -94,6 +95,10 @@ export function meetingsIn({
 /** The share of the points, with a draw as half; nothing before the first match. */
 export function shareOf({ wins, draws, losses }: Score): number | undefined {
   return wins + draws + losses > 0 ? (wins + draws / 2) / (wins + draws + losses) : undefined;
+}
+
+export function isRated(score: Score): boolean {
+  return shareOf(score) !== undefined;
 }
 
 function noScore(): Score {
