@@ -31,7 +31,7 @@ test("a broken state, a wrong number of players and too many orders are input er
 });
 
 test("so are options that are missing, misspelt or of the wrong type", () => {
-  expect(() => duel.create()).toThrow("A world needs options");
+  expect(() => duel.create()).toThrow("create takes an object of options, not undefined.");
   expect(() => duel.create({ seed: 1, confg: {} })).toThrow('Did you mean "config"?');
   expect(() => duel.create({ seed: "7" })).toThrow('not "7"');
 });

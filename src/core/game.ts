@@ -1,8 +1,9 @@
 import type * as z from "zod";
 import type { Bot } from "./bot.ts";
 import type { Counted, GameEvent, GameRules, Rehearse, Reserve, Setup } from "./contract.ts";
-import { deepFreeze, isRecord, rounded } from "./data.ts";
+import { deepFreeze, rounded } from "./data.ts";
 import { InputError } from "./errors.ts";
+import { requireOptions, type KeysOf } from "./options.ts";
 import { describeOrders } from "./order-guide.ts";
 import { parseOrThrow } from "./problems.ts";
 import { requireSeed, seededRandom } from "./random.ts";
@@ -22,6 +23,8 @@ export interface WorldOptions<Config = unknown> {
   /** For a game with a choice of player counts. */
   players?: number;
 }
+
+const WORLD_OPTIONS: KeysOf<WorldOptions> = { seed: true, config: true, players: true };
 
 export interface Game<Config = unknown, State = Counted, Orders = unknown, Event = GameEvent> {
   readonly name: string;
@@ -77,12 +80,12 @@ export function buildGame<
     botNames: Object.keys(bots),
     resolveConfig,
     create(options) {
-      requireOptions(options);
+      requireOptions("create", options, WORLD_OPTIONS);
       const setup = setupOf(options, options.players ?? seats.min);
       return new RuledWorld(rules, setup, rules.create(setup, seededRandom(setup.seed, "set-up")));
     },
     restore(raw, options) {
-      requireOptions(options);
+      requireOptions("restore", options, WORLD_OPTIONS);
       const state = parseOrThrow(rules.state, raw, `${name} state`);
       const setup = setupOf(options, rules.playersIn?.(state) ?? options.players ?? seats.min);
       return new RuledWorld(
@@ -134,16 +137,6 @@ function configResolver<Config>(
     return config;
   }
   return (overrides) => (overrides === undefined ? (defaults ??= resolve({})) : resolve(overrides));
-}
-
-const WORLD_OPTIONS = ["seed", "config", "players"];
-
-function requireOptions(options: unknown): void {
-  if (!isRecord(options)) throw new InputError("A world needs options, such as { seed: 7 }.");
-  for (const key in options) {
-    if (WORLD_OPTIONS.includes(key)) continue;
-    throw new InputError(`A world has no option called "${key}". ${suggest(key, WORLD_OPTIONS)}`);
-  }
 }
 
 export function requireSeats({ name, seats }: Pick<Game, "name" | "seats">, players: number): void {

@@ -10,7 +10,7 @@ import { DEFAULT_LIMITS } from "../match/player.ts";
 import { withDefaults } from "../players/bots/options.ts";
 import { enter, withEarlierNames } from "./entrants.ts";
 import { MAX_MATCHES } from "./limits.ts";
-import { leagueNumbersSchema, type LeagueOptions } from "./options.ts";
+import { leagueSchema, type LeagueOptions } from "./options.ts";
 import { botTermsSchema, seedFrom, type BotTerms, type CommonPlan, type Plan } from "./plan.ts";
 import { Run, type Pace } from "./run.ts";
 import { Folder } from "./store/folder.ts";
@@ -85,7 +85,7 @@ function publish<OwnPlan extends Plan, OwnSummary extends Summary>(
 }
 
 function checkOptions(options: LeagueOptions): void {
-  parseOrThrow(leagueNumbersSchema, options, "options");
+  parseOrThrow(leagueSchema, options, "options");
   if (options.queue === undefined || options.workers === undefined) return;
   throw new InputError(
     "With --queue this machine plays nothing, so give --workers to ergon worker instead.",

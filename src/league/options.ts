@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Game } from "../core/game.ts";
-import type { BotOptions } from "../players/bots/index.ts";
+import type { KeysOf } from "../core/options.ts";
+import { BOT_OPTIONS, type BotOptions } from "../players/bots/options.ts";
 import type { ModelOptions } from "../players/llm/settings.ts";
 import type { PlayerSpec } from "../players/load.ts";
 import type { TimeLimits } from "../replay/format.ts";
@@ -38,6 +39,13 @@ export interface LeagueOptions extends BotOptions {
   onNotice?: (notice: string) => void;
 }
 
+export const LEAGUE_OPTIONS: KeysOf<LeagueOptions> = {
+  ...BOT_OPTIONS,
+  ...{ game: true, players: true, seed: true, config: true, configFile: true, set: true },
+  ...{ limits: true, models: true, out: true, replays: true, workers: true, queue: true },
+  ...{ queueWaitSeconds: true, signal: true, onProgress: true, onNotice: true },
+};
+
 export interface LeagueProgress {
   seed: number;
   /** Finished matches, with those of earlier runs. */
@@ -46,11 +54,19 @@ export interface LeagueProgress {
 }
 
 export const roundsSchema = z.number().int().min(1).max(MAX_MATCHES);
-export const workersSchema = z.number().int().min(1).max(MAX_WORKERS);
+const workersSchema = z.number().int().min(1).max(MAX_WORKERS);
 
 export const leagueNumbersSchema = z.object({
   seed: z.number().int().optional(),
   out: z.string().min(1).optional(),
   workers: workersSchema.optional(),
   queueWaitSeconds: z.number().min(0).optional(),
+});
+
+export const leagueSchema = leagueNumbersSchema.extend({
+  players: z.array(
+    z.union([z.string(), z.looseObject({ player: z.string() })], {
+      error: "must be a name or a path. A league's threads cannot be handed a function.",
+    }),
+  ),
 });

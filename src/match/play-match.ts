@@ -3,6 +3,7 @@ import type { Counted, GameEvent } from "../core/contract.ts";
 import { isList, isRecord } from "../core/data.ts";
 import { InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
+import { requireOptions, type KeysOf } from "../core/options.ts";
 import type { MatchResult } from "../replay/format.ts";
 import { builtInPlayer, functionPlayer } from "./function-player.ts";
 import { Match, type MatchSettings } from "./match.ts";
@@ -19,10 +20,23 @@ export interface MatchOptions<
   players: readonly (string | Player | NoInfer<Bot<Config, State, Orders, Event>>)[];
 }
 
+const MATCH_OPTIONS: KeysOf<MatchOptions> = {
+  game: true,
+  players: true,
+  seed: true,
+  config: true,
+  limits: true,
+  record: true,
+  watch: true,
+  substepLimit: true,
+  signal: true,
+};
+
 /** Plays a match to its end. A forfeit or a failed service is a result; bad input is an error. */
 export async function playMatch<Config, State extends Counted, Orders, Event extends GameEvent>(
   options: MatchOptions<Config, State, Orders, Event>,
 ): Promise<MatchResult> {
+  requireOptions("playMatch", options, MATCH_OPTIONS);
   const game = options.game as Game;
   if (!isRecord(game) || !isList(options.players)) {
     throw new InputError(

@@ -3,11 +3,12 @@ import { resolve } from "node:path";
 import { InputError, isInputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
 import { sha256Hex } from "../core/hash.ts";
+import { requireOptions } from "../core/options.ts";
 import { listProblems } from "../core/problems.ts";
 import { quote, suggest } from "../core/wording.ts";
 import { builtInPlayer } from "../match/function-player.ts";
 import type { Player } from "../match/player.ts";
-import type { BotOptions } from "./bots/index.ts";
+import { BOT_OPTIONS, type BotOptions } from "./bots/options.ts";
 import type { Entrant, Frozen } from "./entrant.ts";
 import type { ModelOptions, ModelSettings } from "./llm/settings.ts";
 import { distinctNames, splitName } from "./names.ts";
@@ -37,6 +38,12 @@ export async function loadPlayers(
   specs: readonly (string | PlayerSpec)[],
   options: PlayerOptions = {},
 ): Promise<Player[]> {
+  requireOptions("loadPlayers", options, {
+    ...BOT_OPTIONS,
+    models: true,
+    signal: true,
+    human: true,
+  });
   return hostPlayers(game, await freezePlayers(game, specs, options), options);
 }
 

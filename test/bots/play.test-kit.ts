@@ -13,9 +13,6 @@ import {
 import { scratch } from "../support/cli.ts";
 import { program } from "../support/needs.ts";
 
-// With this set, every Node that a test starts would first parse all the certificates.
-delete process.env.NODE_EXTRA_CA_CERTS;
-
 export const hasPython = program("python3") !== undefined;
 export const hasSandbox = hasPython && program("bwrap") !== undefined;
 
@@ -27,21 +24,22 @@ export interface Setting extends PlayerOptions, Partial<MatchOptions> {}
 /** The players are closed when the test ends. */
 export async function hosted(
   written: Parameters<typeof loadPlayers>[1],
-  { game = duel as Game, ...options }: Setting = {},
+  { game = duel as Game, sandbox, compute, memoryMb, buildMs, signal }: Setting = {},
 ) {
-  const players = await loadPlayers(game, written, options);
+  const players = await loadPlayers(game, written, { sandbox, compute, memoryMb, buildMs, signal });
   onTestFinished(() => closePlayers(players));
   return players;
 }
 
 /** A short duel unless told otherwise, as the first player's author would look at it. */
 export async function played(players: MatchOptions["players"], setting: Setting = {}) {
+  const { sandbox, compute, memoryMb, buildMs, ...match } = setting;
   const lines: ReplayLine[] = [];
   const result = await playMatch({
     game: duel as Game,
     seed: 1,
     config: setting.game ? undefined : SHORT,
-    ...setting,
+    ...match,
     players,
     record: (line) => void lines.push(line),
   });

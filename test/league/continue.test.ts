@@ -92,7 +92,8 @@ test("a changed config, seed, limit or bot is refused with the reason, and nothi
   await refusal({ seed: 2 }).toThrow("seed has changed: it was 1, and is now 2.");
   await refusal({ sandbox: false }).toThrow("sandbox has changed");
   await refusal({ game: "salvage", set: [] }).toThrow("its game is duel, not salvage.");
-  await expect(compare(options)).rejects.toThrow(
+  const { pairs, ...shared } = options;
+  await expect(compare(shared)).rejects.toThrow(
     "results of ergon tournament, not of ergon compare",
   );
   writeFileSync(bot, `export default () => ({ move: "forward" });`);

@@ -220,3 +220,21 @@ describe("a tournament file", () => {
     await expect(readTournament(file).then(tournament)).rejects.toThrow(cause);
   });
 });
+
+test("the library refuses a misspelt option, and a function as an entrant", async () => {
+  const options = { game: "duel", players: ["idle", "random"] };
+
+  await expect(tournament({ ...options, pair: 1 })).rejects.toThrow('Did you mean "pairs"?');
+  await expect(tournament({ ...options, players: ["idle", () => ({})] })).rejects.toThrow(
+    "players.1 must be a name or a path",
+  );
+});
+
+test.skipIf(!hasPython)("a league's folder inside a bot's is no change to that bot", async () => {
+  const cwd = scratch({ "bot.py": pythonBot() });
+  const line = `tournament duel . idle --trust --pairs 1 --out cup --json ${SHORT}`;
+
+  await run(line, { cwd });
+
+  expect((await run(line, { cwd })).json()).toMatchObject({ matches: 2, played: 0 });
+});

@@ -1,11 +1,12 @@
 import * as z from "zod";
 import { InputError } from "../../core/errors.ts";
 import { requireSeats } from "../../core/game.ts";
+import { requireOptions } from "../../core/options.ts";
 import { parseOrThrow } from "../../core/problems.ts";
 import { layersOf } from "../config.ts";
 import { gameOf, requireFewEnough, runLeague } from "../league.ts";
 import { DEFAULT_MAX_PAIRS } from "../limits.ts";
-import { roundsSchema, type LeagueOptions } from "../options.ts";
+import { LEAGUE_OPTIONS, roundsSchema, type LeagueOptions } from "../options.ts";
 import type { PlanOf } from "../plan.ts";
 import { DEFAULT_TEST, ELO_MODELS, type SequentialTest } from "../statistics/sequential-test.ts";
 import type { RunReport } from "../summary.ts";
@@ -26,6 +27,16 @@ export type CompareResult = CompareSummary & RunReport;
 
 const errorRate = z.number().gt(0).lt(0.5);
 
+const OWN_OPTIONS = {
+  maxPairs: true,
+  onEvidence: true,
+  elo0: true,
+  elo1: true,
+  model: true,
+  alpha: true,
+  beta: true,
+} as const;
+
 const termsSchema = z.object({
   maxPairs: roundsSchema.default(DEFAULT_MAX_PAIRS),
   elo0: z.number().default(DEFAULT_TEST.elo0),
@@ -37,6 +48,7 @@ const termsSchema = z.object({
 });
 
 export async function compare(options: CompareOptions): Promise<CompareResult> {
+  requireOptions("compare", options, { ...LEAGUE_OPTIONS, ...OWN_OPTIONS });
   const { maxPairs, players, ...test } = parseOrThrow(termsSchema, options, "compare");
   if (test.elo0 >= test.elo1)
     throw new InputError(`--elo1 (${test.elo1}) must be above --elo0 (${test.elo0}).`);

@@ -16,7 +16,7 @@ export function grouped(value: number, decimals = 0): string {
 }
 
 /** Enough decimals for three significant digits, and four at most. */
-export function decimalsFor(size: number): number {
+function decimalsFor(size: number): number {
   return size === 0 ? 0 : Math.min(4, Math.max(0, 2 - Math.floor(Math.log10(Math.abs(size)))));
 }
 

@@ -39,10 +39,8 @@ const HALVINGS = 64;
 const LARGEST_ELO = 4000;
 
 /** How much likelier these pairs are under `elo1` than under `elo0`, as a natural logarithm. */
-export function logLikelihoodRatio(
-  pairCounts: PairCounts,
-  { elo0, elo1, model = "normalized" }: Hypotheses,
-): number {
+export function logLikelihoodRatio(pairCounts: PairCounts, hypotheses: Hypotheses): number {
+  const { elo0, elo1, model = "normalized" } = { ...hypotheses };
   if (!ELO_MODELS.includes(model))
     throw new InputError(`The model must be ${ELO_MODELS.join(" or ")}, not ${quote(model)}.`);
   if ([elo0, elo1].some((elo) => typeof elo !== "number" || Number.isNaN(elo)))

@@ -33,7 +33,7 @@ export function pointsOf(game: Game, shared: Settings<unknown>, axes: readonly A
   return points;
 }
 
-export function pointText(values: Point["values"]): string {
+function pointText(values: Point["values"]): string {
   return Object.entries(values)
     .map(([key, value]) => `${key}=${value}`)
     .join(" ");

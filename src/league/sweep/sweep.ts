@@ -1,11 +1,12 @@
 import * as z from "zod";
 import { InputError } from "../../core/errors.ts";
 import { requireSeats } from "../../core/game.ts";
+import { requireOptions } from "../../core/options.ts";
 import { parseOrThrow } from "../../core/problems.ts";
 import { layersOf } from "../config.ts";
 import { gameOf, requireFewEnough, runLeague } from "../league.ts";
 import { DEFAULT_PAIRS, DEFAULT_SEEDS, MAX_SWEEP_TICKS } from "../limits.ts";
-import { roundsSchema, type LeagueOptions } from "../options.ts";
+import { LEAGUE_OPTIONS, roundsSchema, type LeagueOptions } from "../options.ts";
 import type { PlanOf } from "../plan.ts";
 import type { RunReport } from "../summary.ts";
 import { parseAxis } from "./axes.ts";
@@ -28,6 +29,8 @@ export interface SweepOptions extends Omit<LeagueOptions, "players"> {
 
 export type SweepResult = SweepSummary & RunReport;
 
+const OWN_OPTIONS = { vary: true, seeds: true, pairs: true, ticks: true } as const;
+
 const termsSchema = z.object({
   vary: z.array(z.string()).min(1),
   seeds: roundsSchema.optional(),
@@ -35,7 +38,9 @@ const termsSchema = z.object({
   ticks: z.number().int().min(1).max(MAX_SWEEP_TICKS).optional(),
 });
 
-export async function sweep({ players = [], ...options }: SweepOptions): Promise<SweepResult> {
+export async function sweep(given: SweepOptions): Promise<SweepResult> {
+  requireOptions("sweep", given, { ...LEAGUE_OPTIONS, ...OWN_OPTIONS });
+  const { players = [], ...options } = given;
   const { vary, seeds, pairs, ticks } = parseOrThrow(termsSchema, options, "sweep");
   if (seeds !== undefined && pairs !== undefined)
     throw new InputError("--pairs and --seeds both say how many seeds to play. Give one of them.");

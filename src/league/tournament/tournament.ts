@@ -1,11 +1,12 @@
 import * as z from "zod";
 import { InputError } from "../../core/errors.ts";
 import { requireSeats } from "../../core/game.ts";
+import { requireOptions } from "../../core/options.ts";
 import { parseOrThrow } from "../../core/problems.ts";
 import { layersOf } from "../config.ts";
 import { gameOf, requireFewEnough, runLeague } from "../league.ts";
 import { DEFAULT_PAIRS, MAX_ENTRANTS } from "../limits.ts";
-import { roundsSchema, type LeagueOptions } from "../options.ts";
+import { LEAGUE_OPTIONS, roundsSchema, type LeagueOptions } from "../options.ts";
 import type { PlanOf } from "../plan.ts";
 import type { RunReport } from "../summary.ts";
 import { tournamentReporter } from "./reporter.ts";
@@ -21,12 +22,15 @@ export interface TournamentOptions extends LeagueOptions {
 
 export type TournamentResult = TournamentSummary & RunReport;
 
+const OWN_OPTIONS = { pairs: true, gauntlet: true } as const;
+
 const termsSchema = z.object({
   pairs: roundsSchema.default(DEFAULT_PAIRS),
   gauntlet: z.boolean().default(false),
 });
 
 export async function tournament(options: TournamentOptions): Promise<TournamentResult> {
+  requireOptions("tournament", options, { ...LEAGUE_OPTIONS, ...OWN_OPTIONS });
   const { pairs, gauntlet } = parseOrThrow(termsSchema, options, "tournament");
   const game = await gameOf(options);
   const entrants = options.players.length;

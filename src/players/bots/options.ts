@@ -1,3 +1,5 @@
+import type { KeysOf } from "../../core/options.ts";
+
 export interface BotOptions {
   sandbox?: boolean;
   /** A sandboxed script's budget for one turn. */
@@ -7,6 +9,13 @@ export interface BotOptions {
   /** The time for the `build` command of a bot.yaml. */
   buildMs?: number;
 }
+
+export const BOT_OPTIONS: KeysOf<BotOptions> = {
+  sandbox: true,
+  compute: true,
+  memoryMb: true,
+  buildMs: true,
+};
 
 export const MEGABYTE = 1024 * 1024;
 
