@@ -1,12 +1,10 @@
-import { readdirSync } from "node:fs";
-import { basename } from "node:path";
 import license from "rollup-plugin-license";
 import { defineConfig } from "tsdown";
 
-const workers = readdirSync("src", { recursive: true, encoding: "utf8" })
-  .filter((file) => file.endsWith(".worker.ts"))
-  .map((file): [string, string] => [basename(file, ".ts"), `src/${file}`]);
+/** What every command loads. */
+const ENGINE = /node_modules[\\/](@noble|leven)|src[\\/](core[\\/](?!own-game)|games|replay|match)/;
 
+const inlined = { alwaysBundle: [/^zod/, /^@noble\/hashes/, "leven"], onlyBundle: false as const };
 const shared = { dts: false, fixedExtension: false, logLevel: "warn" } as const;
 
 export default defineConfig([
@@ -22,10 +20,23 @@ export default defineConfig([
   // Development dependencies are bundled too: the model SDKs alone would install 35 MB.
   {
     ...shared,
-    entry: { index: "src/index.ts", ergon: "src/cli/ergon.ts", ...Object.fromEntries(workers) },
+    entry: {
+      index: "src/index.ts",
+      ergon: "src/cli/ergon.ts",
+      "league.worker": "src/league/play/league.worker.ts",
+      "rules.worker": "src/players/bots/script/rules.worker.ts",
+    },
     outDir: "dist/node",
+    outputOptions: { codeSplitting: { groups: [{ name: "engine", test: ENGINE }] } },
     plugins: [license({ thirdParty: { output: "dist/THIRD-PARTY-LICENSES.txt" } })],
-    deps: { alwaysBundle: [/^zod/, /^@noble\/hashes/, "leven"], onlyBundle: false },
+    deps: inlined,
+  },
+  // Built apart, so that a script's process starts without the engine.
+  {
+    ...shared,
+    entry: { "script.worker": "src/players/bots/script/script.worker.ts" },
+    outDir: "dist/node",
+    deps: inlined,
   },
   // Runs beside a script bot, inside its realm, where there are no modules.
   {
@@ -34,6 +45,6 @@ export default defineConfig([
     outDir: "dist/guest",
     format: "iife",
     outputOptions: { name: "ergonGuest", entryFileNames: "guest.js" },
-    deps: { alwaysBundle: [/^@noble\/hashes/, "leven"], onlyBundle: false },
+    deps: inlined,
   },
 ]);

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { duel, playMatch, type Overrides } from "ergon-arena";
 import type { DuelConfig, DuelState } from "ergon-arena/duel";
-import { bestWithin, CLI, processMs, report, timeMs } from "../measure.ts";
+import { bestWithin, CLI, median, processMs, report, timeMs } from "../measure.ts";
 
 interface RecordedTurn {
   config: Overrides<DuelConfig>;
@@ -37,7 +37,6 @@ report("a recorded turn of 150 sub-steps", bestWithin(2000, microsPerTurn), "µs
 await matchesPerSecond(1000);
 report("charger against sniper, one core, no replay", await matchesPerSecond(5000), "matches/s");
 
-const nodeMs = processMs(["-e", "0"], 15);
 const run = [
   CLI,
   "run",
@@ -47,7 +46,10 @@ const run = [
   "--replay",
   join(tmpdir(), "ergon-bench.jsonl"),
 ];
+// By turns, because a shared machine's speed drifts from second to second.
+const starts = Array.from({ length: 31 }, () => [processMs(["-e", "0"], 1), processMs(run, 1)]);
+const [nodeMs, runMs] = [0, 1].map((which) => median(starts.map((pair) => pair[which])));
 report("node -e 0", nodeMs, "ms");
-report("ergon run duel charger sniper", processMs(run, 15), "ms", {
+report("ergon run duel charger sniper", runMs, "ms", {
   atMost: Math.max(200, Math.round(3 * nodeMs)),
 });

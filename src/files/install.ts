@@ -10,7 +10,7 @@ export function installedPath(...parts: string[]): string {
   return join(root, ...parts);
 }
 
-/** The built form of `<name>.worker.ts`, wherever in src/ that is. */
+/** The built form of `<name>.worker.ts`, which tsdown.config.ts must list. */
 export function workerPath(name: string): string {
   return installedPath("dist", "node", `${name}.worker.js`);
 }

@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
 import { workerPath } from "../../../files/install.ts";
 import type { GuestSeat } from "./guest.ts";
 import type * as RulesHalf from "./rules.worker.ts";
@@ -18,7 +19,7 @@ export async function rulesFor({ game: source, code }: Cartridge): Promise<Rules
       return half.simulateFor(half.requireGame(source.name), seat);
     };
   }
-  const half = await import("./rules.worker.ts");
+  const half = (await import(pathToFileURL(workerPath("rules")).href)) as typeof RulesHalf;
   const game = await half.gameFrom(source);
   return (seat) => half.simulateFor(game, seat);
 }
