@@ -35,6 +35,9 @@ export class Viewing {
   seat: Seat | undefined;
   /** What the person should know, by topic. */
   notices: Readonly<Record<string, string | undefined>> = {};
+  markShown = (): void => undefined;
+  /** Settles once the first picture has been drawn. */
+  readonly shown = new Promise<void>((resolve) => (this.markShown = resolve));
   private latest: Moment | undefined;
 
   constructor(

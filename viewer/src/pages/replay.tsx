@@ -38,6 +38,7 @@ async function open({ name, read }: ReplayProps, signal: AbortSignal): Promise<V
   const text = await unpackReplay(await read(), name);
   const viewing = new Viewing(parseReplay(text, name), name);
   startWhereAsked(viewing.playback);
-  void verifyAside([text], signal).then((verdict) => viewing.judge(verdict));
+  // On few cores, verifying any sooner would hold up the first picture.
+  void viewing.shown.then(async () => viewing.judge(await verifyAside([text], signal)));
   return viewing;
 }

@@ -37,6 +37,7 @@ export async function runShow(
     lastMs = nowMs;
     if (!isStale) return;
     isStale = false;
+    viewing.markShown();
     stage?.draw();
     canvas.ariaLabel = `The match in turn ${viewing.playback.turn}`;
     canvas.ariaBusy = String(viewing.moment.isRough);
