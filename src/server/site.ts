@@ -18,6 +18,7 @@ const LAST_WORDS_MS = 250;
 /** Any port will do, so that the page also works through a tunnel. */
 const LOCAL_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 
+/** @internal Hono is bundled, so its types are not installed. */
 export type Routes = HonoBase;
 
 export interface SiteOptions {
@@ -30,6 +31,7 @@ export interface Site {
   close(): Promise<void>;
 }
 
+/** @internal */
 export async function openSite(routes: Routes, { port }: SiteOptions): Promise<Site> {
   const app = new Hono()
     .use(secureHeaders({ strictTransportSecurity: false }), ownPageOnly)

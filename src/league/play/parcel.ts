@@ -20,6 +20,7 @@ export function unpack(parcel: Parcel): unknown {
   return JSON.parse(bufferOf(parcel.bytes).toString());
 }
 
+/** @internal A user may not have Node's types. */
 export function bufferOf({ buffer, byteOffset, length }: Uint8Array): Buffer {
   return Buffer.from(buffer, byteOffset, length);
 }
