@@ -2,12 +2,12 @@
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import {
+  lstatSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
   rmSync,
-  statSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
@@ -63,8 +63,10 @@ function use(folder: string): void {
 function weigh(folder: string): string {
   const modules = join(folder, "node_modules");
   const files = readdirSync(modules, { recursive: true, encoding: "utf8" });
-  const megabytes =
-    files.reduce((sum, file) => sum + statSync(join(modules, file)).blocks * 512, 0) / 1e6;
+  // By inode, because esbuild's binary is linked under two names.
+  const stats = files.map((file) => lstatSync(join(modules, file)));
+  const blocks = new Map(stats.map(({ ino, blocks }) => [ino, blocks]));
+  const megabytes = [...blocks.values()].reduce((sum, count) => sum + count * 512, 0) / 1e6;
   const packages = run("npm ls --all --parseable", folder).trim().split("\n").length - 1;
   const weight = `${packages} packages, ${megabytes.toFixed(1)} MB on disk`;
   assert(
