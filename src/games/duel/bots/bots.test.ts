@@ -24,12 +24,12 @@ async function record(bot, rival, seeds = 200, config = {}) {
   return tally;
 }
 
-test.each(FIGHTERS)("%s beats idle in at least 90%% of matches", async (bot) => {
+test.each(FIGHTERS)("%s beats idle in at least 90 percent of matches", async (bot) => {
   expect((await record(bot, "idle")).wins).toBeGreaterThanOrEqual(0.9);
 });
 
 test.each(FIGHTERS.flatMap((bot, i) => FIGHTERS.slice(i).map((rival) => [bot, rival])))(
-  "%s and %s draw at most 20%% of their matches, and give only legal orders",
+  "%s and %s draw at most 20 percent of their matches, and give only legal orders",
   async (bot, rival) => {
     const { draws, faults } = await record(bot, rival);
     expect(draws).toBeLessThanOrEqual(0.2);
