@@ -48,6 +48,7 @@ export function conformanceChecks(
   } = options;
   const subject = { game, players, config: game.resolveConfig(options.config) };
   const perPlayer = { minLength: players, maxLength: players };
+  const playOnce = rememberingMatches(subject);
 
   const inEveryMatch =
     (check: (played: Playthrough, bots: string[]) => Promise<void> | void) => (): Promise<void> =>
@@ -56,7 +57,7 @@ export function conformanceChecks(
           anySeed,
           fc.array(fc.constantFrom(...game.botNames), perPlayer),
           async (matchSeed, bots) => {
-            await check(await playThrough(subject, matchSeed, bots), bots);
+            await check(await playOnce(matchSeed, bots), bots);
           },
         ),
         { numRuns: runs, seed, includeErrorInReport: true },
@@ -103,6 +104,19 @@ export function conformanceChecks(
     "the briefing follows every number in the config": () => ensureBriefingFollowsConfig(subject),
   };
   return Object.entries(checks).map(([name, check]) => ({ name, run: async () => check() }));
+}
+
+/** Every check draws the same cases, so one match can serve them all. */
+function rememberingMatches(
+  subject: Subject,
+): (seed: number, bots: string[]) => Promise<Playthrough> {
+  const played = new Map<string, Promise<Playthrough>>();
+  return (seed, bots) => {
+    const key = JSON.stringify([seed, bots]);
+    const match = played.get(key) ?? playThrough(subject, seed, bots);
+    played.set(key, match);
+    return match;
+  };
 }
 
 function afterEachTurn(
