@@ -209,7 +209,7 @@ export class QueueVenue implements Venue {
       const trouble = lastError ? `fails (${messageOf(lastError)})` : "does not answer";
       this.endure(silentMs, `Redis at ${address} ${trouble}.`);
     } else if (this.aloneMs >= NOTICE_AFTER_MS) {
-      const advice = `Start one with: ergon worker --queue ${address}, with any password put back in.`;
+      const advice = `Start one with: ergon worker --queue ${address} (with any password put back in)`;
       this.endure(this.aloneMs, `No worker is listening at ${address}. ${advice}`);
     }
   }
