@@ -6,6 +6,7 @@ import { sha256Hex } from "../core/hash.ts";
 import { parseOrThrow } from "../core/problems.ts";
 import { ERGON_VERSION } from "../core/version.ts";
 import { loadGame, sourceOf } from "../files/game-module.ts";
+import { REPORT_FILE, SUMMARY_FILE, TABLE_FILE } from "../files/league-folder.ts";
 import { DEFAULT_LIMITS } from "../match/player.ts";
 import { withDefaults } from "../players/bots/options.ts";
 import { enter, withEarlierNames } from "./entrants.ts";
@@ -14,7 +15,6 @@ import { leagueSchema, type LeagueOptions } from "./options.ts";
 import { botTermsSchema, seedFrom, type BotTerms, type CommonPlan, type Plan } from "./plan.ts";
 import { Run, type Pace } from "./run.ts";
 import { Folder } from "./store/folder.ts";
-import { REPORT_FILE, SUMMARY_FILE, TABLE_FILE } from "./store/layout.ts";
 import type { Store } from "./store/store.ts";
 import type { RunReport, Summary } from "./summary.ts";
 

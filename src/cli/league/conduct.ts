@@ -1,8 +1,8 @@
 // Runs a league from the command line: its progress, its Ctrl-C, and how its ending is told.
 import { join } from "node:path";
 import { shorten } from "../../core/wording.ts";
+import { REPORT_FILE, TABLE_FILE } from "../../files/league-folder.ts";
 import type { LeagueOptions } from "../../league/options.ts";
-import { REPORT_FILE, TABLE_FILE } from "../../league/store/layout.ts";
 import type { RunReport, Summary } from "../../league/summary.ts";
 import { EXIT, stopSignal } from "../exit.ts";
 import { dollars, thousands } from "../models/figures.ts";

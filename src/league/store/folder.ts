@@ -2,7 +2,13 @@ import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { makeFolder, onFile, writeAtomically } from "../../files/disk.ts";
-import { DATABASE_FILE, REPLAY_FOLDER, REPORT_FILE, SUMMARY_FILE, TABLE_FILE } from "./layout.ts";
+import {
+  DATABASE_FILE,
+  REPLAY_FOLDER,
+  REPORT_FILE,
+  SUMMARY_FILE,
+  TABLE_FILE,
+} from "../../files/league-folder.ts";
 import { lockFolder } from "./lock.ts";
 import { Store } from "./store.ts";
 

@@ -1,11 +1,7 @@
-// What a league's folder holds. docs/leagues.md describes it for other programs.
-export const RESULTS_FORMAT = 1;
+// How a league's matches are stored. docs/leagues.md describes it for other programs.
+import { REPLAY_FOLDER } from "../../files/league-folder.ts";
 
-export const DATABASE_FILE = "results.db";
-export const SUMMARY_FILE = "results.json";
-export const TABLE_FILE = "results.csv";
-export const REPORT_FILE = "report.html";
-export const REPLAY_FOLDER = "replays";
+export const RESULTS_FORMAT = 1;
 
 export const TABLES = `
   CREATE TABLE league (key TEXT PRIMARY KEY, value TEXT NOT NULL);

@@ -3,12 +3,12 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { isInputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
+import { REPLAY_FOLDER } from "../../files/league-folder.ts";
 import { readReplay } from "../../files/replay-reader.ts";
 import { footerSchema, type Identity, type Replay } from "../../replay/format.ts";
 import { verifyReplay } from "../../replay/verify.ts";
 import { hashOfConfig, seedOfRound, type Plan } from "../plan.ts";
 import { simulate } from "../play/simulate.ts";
-import { REPLAY_FOLDER } from "../store/layout.ts";
 import type { Seating, StoredMatch } from "../store/store.ts";
 
 const REPLAY_PATH = new RegExp(`^${REPLAY_FOLDER}/[^/\\\\]+$`);

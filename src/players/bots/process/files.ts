@@ -5,6 +5,7 @@ import { dirname, join, relative, sep } from "node:path";
 import * as z from "zod";
 import { InputError } from "../../../core/errors.ts";
 import { onFile, readBytes } from "../../../files/disk.ts";
+import { isLeagueFolder } from "../../../files/league-folder.ts";
 import { MAX_FROZEN_BYTES, MAX_FROZEN_FILES, MEGABYTE } from "../options.ts";
 
 const NEVER_FROZEN = /^\.|^(__pycache__|replays)$/;
@@ -67,8 +68,9 @@ export class Freezer {
 
   private isToolsFolder(path: string): boolean {
     const holds = (name: string): boolean => existsSync(join(path, name));
-    const isLeague = holds("results.db");
-    return isLeague || holds("pyvenv.cfg") || (this.skipsBuilt && holds("CACHEDIR.TAG"));
+    return (
+      isLeagueFolder(path) || holds("pyvenv.cfg") || (this.skipsBuilt && holds("CACHEDIR.TAG"))
+    );
   }
 
   private realPathOf(path: string): string {

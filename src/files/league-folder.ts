@@ -1,6 +1,12 @@
+// What a league's folder holds.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { DATABASE_FILE, REPORT_FILE, SUMMARY_FILE, TABLE_FILE } from "./layout.ts";
+
+export const DATABASE_FILE = "results.db";
+export const SUMMARY_FILE = "results.json";
+export const TABLE_FILE = "results.csv";
+export const REPORT_FILE = "report.html";
+export const REPLAY_FOLDER = "replays";
 
 /** Reports without their database count too, so that removing it does not pass them unchecked. */
 export function isLeagueFolder(path: string): boolean {
