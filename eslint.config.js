@@ -8,7 +8,7 @@ const PORTABLE = ["src/{core,games,replay,match}/**", "src/portable.ts"];
 // The language standard fixes these results to the last bit. It leaves the rest to each engine.
 const EXACT_MATH =
   "abs|ceil|clz32|floor|fround|imul|max|min|round|sign|sqrt|trunc|PI|SQRT2|SQRT1_2";
-const INEXACT = "differs between engines or runs. Use core/math.ts and core/random.ts.";
+const INEXACT = "differs between engines or runs. Use those in core/determinism.";
 
 const nodeGlobals = ["process", "Buffer", "require", "setImmediate", "__dirname"].map((name) => ({
   name,

@@ -8,10 +8,10 @@ export type { Census, GameEvent, GameRules, Setup, Turn } from "./core/contract.
 export { InputError, ServiceError, SpendingLimitError } from "./core/errors.ts";
 export type { Game, Overrides, WorldOptions } from "./core/game.ts";
 export type { Statement } from "./core/ledger.ts";
-export { atan2, cos, sin } from "./core/math.ts";
+export { atan2, cos, sin } from "./core/determinism/math.ts";
 export type { Rejection } from "./core/orders.ts";
 export { defineGame } from "./core/own-game/define.ts";
-export type { Random } from "./core/random.ts";
+export type { Random } from "./core/determinism/random.ts";
 export type { Draw, Point, Shape } from "./core/shapes.ts";
 export type { Frame, StepOptions, StepResult, World } from "./core/world.ts";
 

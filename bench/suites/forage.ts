@@ -1,7 +1,7 @@
 import { forage, playMatch, type World } from "ergon-arena";
 // The package does not export single processors, so they are timed from the source.
 import { Ledger } from "../../src/core/ledger.ts";
-import { seededRandom } from "../../src/core/random.ts";
+import { seededRandom } from "../../src/core/determinism/random.ts";
 import { intelligence, SURVIVAL } from "../../src/games/forage/components/intelligence.ts";
 import { RESTING } from "../../src/games/forage/components/motion.ts";
 import { rejuvenation } from "../../src/games/forage/components/rejuvenation.ts";

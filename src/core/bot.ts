@@ -1,6 +1,6 @@
 import type { GameEvent, Rehearse } from "./contract.ts";
 import type { Rejection } from "./orders.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "./determinism/random.ts";
 import type { Draw } from "./shapes.ts";
 
 export interface Forecast<State, Event> {

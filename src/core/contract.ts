@@ -2,9 +2,9 @@
 import type * as z from "zod";
 import type { Bot, Forecast } from "./bot.ts";
 import type { Path } from "./data.ts";
-import type { StateHasher } from "./hash.ts";
+import type { StateHasher } from "./determinism/hash.ts";
 import type { Ledger } from "./ledger.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "./determinism/random.ts";
 import type { Shape } from "./shapes.ts";
 
 export interface GameEvent {

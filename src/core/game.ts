@@ -3,10 +3,10 @@ import type { Bot } from "./bot.ts";
 import type { Counted, GameEvent, GameRules, Rehearse, Reserve, Setup } from "./contract.ts";
 import { deepFreeze, rounded } from "./data.ts";
 import { InputError } from "./errors.ts";
-import { requireOptions, type KeysOf } from "./options.ts";
-import { describeOrders } from "./order-guide.ts";
-import { parseOrThrow } from "./problems.ts";
-import { requireSeed, seededRandom } from "./random.ts";
+import { requireOptions, type KeysOf } from "./schema/options.ts";
+import { describeOrders } from "./schema/order-guide.ts";
+import { parseOrThrow } from "./schema/problems.ts";
+import { requireSeed, seededRandom } from "./determinism/random.ts";
 import { plural, suggest } from "./wording.ts";
 import { RuledWorld, type World } from "./world.ts";
 

@@ -1,7 +1,7 @@
 import type * as z from "zod";
-import { check } from "./check.ts";
+import { check } from "./schema/check.ts";
 import { isList, isRecord, valueAt, type Path } from "./data.ts";
-import { describeProblem, findProblems, pathText, type Problem } from "./problems.ts";
+import { describeProblem, findProblems, pathText, type Problem } from "./schema/problems.ts";
 
 /** A part of a player's orders that was dropped. `path` reads like `torpedoes.1`, or is empty. */
 export interface Rejection {

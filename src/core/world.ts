@@ -1,10 +1,10 @@
 import type { Census, Counted, GameEvent, GameRules, Setup, Turn } from "./contract.ts";
 import { copyOf, rounded, type Path } from "./data.ts";
 import { InputError } from "./errors.ts";
-import { StateHasher } from "./hash.ts";
+import { StateHasher } from "./determinism/hash.ts";
 import { Ledger, type Statement } from "./ledger.ts";
 import { siftOrders, toRejection, writtenPath, type Origins, type Rejection } from "./orders.ts";
-import { seededRandom, type Random } from "./random.ts";
+import { seededRandom, type Random } from "./determinism/random.ts";
 import type { Shape } from "./shapes.ts";
 import { plural } from "./wording.ts";
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { build, BuildFailure, BuildOptions, Message, Metafile, Plugin } from "esbuild";
 import { InputError } from "../core/errors.ts";
-import { listProblems } from "../core/problems.ts";
+import { listProblems } from "../core/schema/problems.ts";
 import { installedPath } from "./install.ts";
 
 interface Manifest {

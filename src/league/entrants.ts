@@ -1,6 +1,6 @@
 import { InputError, isInputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
-import { listProblems } from "../core/problems.ts";
+import { listProblems } from "../core/schema/problems.ts";
 import { withDefaults } from "../players/bots/options.ts";
 import { forAnotherMachine } from "../players/bots/travel.ts";
 import type { Entrant } from "../players/entrant.ts";

@@ -2,8 +2,8 @@
 import { randomUUID } from "node:crypto";
 import { InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
-import { sha256Hex } from "../core/hash.ts";
-import { parseOrThrow } from "../core/problems.ts";
+import { sha256Hex } from "../core/determinism/hash.ts";
+import { parseOrThrow } from "../core/schema/problems.ts";
 import { ERGON_VERSION } from "../core/version.ts";
 import { loadGame, sourceOf } from "../files/game-module.ts";
 import { REPORT_FILE, SUMMARY_FILE, TABLE_FILE } from "../files/league-folder.ts";

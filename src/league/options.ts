@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Game } from "../core/game.ts";
-import type { KeysOf } from "../core/options.ts";
+import type { KeysOf } from "../core/schema/options.ts";
 import { BOT_OPTIONS, type BotOptions } from "../players/bots/options.ts";
 import type { ModelOptions } from "../players/llm/settings.ts";
 import type { PlayerSpec } from "../players/load.ts";

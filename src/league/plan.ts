@@ -1,6 +1,6 @@
 // What a league is to play. The plan and the stored matches are all that its results rest on.
 import * as z from "zod";
-import { sha256Hex } from "../core/hash.ts";
+import { sha256Hex } from "../core/determinism/hash.ts";
 import { headerSchema } from "../replay/format.ts";
 import { ELO_MODELS } from "./statistics/sequential-test.ts";
 

@@ -1,4 +1,4 @@
-import { describeProblem, findProblems } from "../core/problems.ts";
+import { describeProblem, findProblems } from "../core/schema/problems.ts";
 import { drawInto, shapeSchema, type Shape } from "../core/shapes.ts";
 import { plural, shorten } from "../core/wording.ts";
 import type { Report } from "../replay/format.ts";

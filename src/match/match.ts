@@ -1,5 +1,5 @@
 import type { Game } from "../core/game.ts";
-import { deriveSeed } from "../core/random.ts";
+import { deriveSeed } from "../core/determinism/random.ts";
 import { ERGON_VERSION } from "../core/version.ts";
 import type { StepResult, World } from "../core/world.ts";
 import {

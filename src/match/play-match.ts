@@ -3,7 +3,7 @@ import type { Counted, GameEvent } from "../core/contract.ts";
 import { isList, isRecord } from "../core/data.ts";
 import { InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
-import { requireOptions, type KeysOf } from "../core/options.ts";
+import { requireOptions, type KeysOf } from "../core/schema/options.ts";
 import type { MatchResult } from "../replay/format.ts";
 import { builtInPlayer, functionPlayer } from "./function-player.ts";
 import { Match, type MatchSettings } from "./match.ts";

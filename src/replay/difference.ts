@@ -1,5 +1,5 @@
 import { isList, isRecord, type Path } from "../core/data.ts";
-import { pathText } from "../core/problems.ts";
+import { pathText } from "../core/schema/problems.ts";
 import { quote } from "../core/wording.ts";
 
 /** Where recorded data first departs from what the rules give, in words, or null if it does not. */

@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import { isRecord } from "../core/data.ts";
 import { InputError } from "../core/errors.ts";
-import { describeProblem, findProblems } from "../core/problems.ts";
+import { describeProblem, findProblems } from "../core/schema/problems.ts";
 import { LineDigest } from "./digest.ts";
 import {
   footerSchema,

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { mapValues } from "../core/data.ts";
-import { childSchema, formsOf, type JsonSchema } from "../core/json-schema.ts";
+import { childSchema, formsOf, type JsonSchema } from "../core/schema/json-schema.ts";
 
 const anyJson = fc.jsonValue({ maxDepth: 3 });
 

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import * as z from "zod";
 import { buildGame } from "../core/game.ts";
-import { amount } from "../core/settings.ts";
+import { amount } from "../core/schema/settings.ts";
 import { conformanceChecks } from "./index.ts";
 
 const sound = {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import type { Game } from "../core/game.ts";
-import { jsonSchemaOf } from "../core/json-schema.ts";
+import { jsonSchemaOf } from "../core/schema/json-schema.ts";
 import type { World } from "../core/world.ts";
 import { parseReplay } from "../replay/parse.ts";
 import { verifyReplay } from "../replay/verify.ts";

@@ -1,6 +1,6 @@
 // The shipped JSON Schemas are made from the zod ones. `npm test -- -u` writes them anew.
 import { expect, test } from "vitest";
-import { jsonSchemaOf } from "../../src/core/json-schema.ts";
+import { jsonSchemaOf } from "../../src/core/schema/json-schema.ts";
 import { fileSchemaOf } from "../../src/files/settings/preamble.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { tournamentFileSchema } from "../../src/league/tournament/schema.ts";

@@ -1,4 +1,4 @@
-import { positiveAngle, toDegrees } from "../../src/core/math.ts";
+import { positiveAngle, toDegrees } from "../../src/core/determinism/math.ts";
 import type { Point } from "../../src/core/shapes.ts";
 
 const HUNDREDTHS = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });

@@ -1,4 +1,4 @@
-import { signedAngle } from "../../src/core/math.ts";
+import { signedAngle } from "../../src/core/determinism/math.ts";
 import type { Point } from "../../src/core/shapes.ts";
 
 export interface Pose extends Point {

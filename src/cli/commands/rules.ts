@@ -1,5 +1,5 @@
 import { Option, type Command } from "commander";
-import { jsonSchemaOf } from "../../core/json-schema.ts";
+import { jsonSchemaOf } from "../../core/schema/json-schema.ts";
 import { loadGame } from "../../files/game-module.ts";
 import {
   configFrom,

@@ -1,7 +1,7 @@
 import type { Counted, GameEvent, GameRules } from "../contract.ts";
 import { isRecord } from "../data.ts";
 import { buildGame, type Game } from "../game.ts";
-import { parseOrThrow } from "../problems.ts";
+import { parseOrThrow } from "../schema/problems.ts";
 import { guarded, type AnyRules, type Locate } from "./guard.ts";
 import { rulesSchema } from "./schemas.ts";
 

@@ -1,11 +1,11 @@
 // Holds a game of your own to the contract, so that a slip in it is an error and never a result.
 import type * as z from "zod";
-import { check } from "../check.ts";
+import { check } from "../schema/check.ts";
 import { MAX_TURNS } from "../clock.ts";
 import type { Counted, GameEvent, GameRules, Setup, Turn } from "../contract.ts";
 import { mapValues } from "../data.ts";
 import { InputError, isInputError } from "../errors.ts";
-import { describeProblem, findProblems } from "../problems.ts";
+import { describeProblem, findProblems } from "../schema/problems.ts";
 import { figure, plural, quote } from "../wording.ts";
 import { eventsSchema, numbersSchema, RESULTS } from "./schemas.ts";
 import { strictly } from "./strict.ts";

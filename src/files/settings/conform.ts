@@ -1,5 +1,5 @@
 import type { Path } from "../../core/data.ts";
-import { pathText } from "../../core/problems.ts";
+import { pathText } from "../../core/schema/problems.ts";
 import { ownFirst } from "./document.ts";
 import { explainComma, explainDot } from "./numbers.ts";
 import { allows, itemForms, keyOf, valueOf, type Forms } from "./spelling.ts";

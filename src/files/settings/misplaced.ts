@@ -1,5 +1,5 @@
 // A key that is spelt right and stands in the wrong section, as a slip of indentation leaves it.
-import { pathText, UNKNOWN_KEY, type Problem } from "../../core/problems.ts";
+import { pathText, UNKNOWN_KEY, type Problem } from "../../core/schema/problems.ts";
 import { respell } from "../../core/wording.ts";
 import { keyOf, type Forms } from "./spelling.ts";
 

@@ -1,7 +1,7 @@
 // The two keys that any settings file may have, which speak of the file and set nothing.
 import type * as z from "zod";
 import { InputError } from "../../core/errors.ts";
-import { jsonSchemaOf, type JsonSchema } from "../../core/json-schema.ts";
+import { jsonSchemaOf, type JsonSchema } from "../../core/schema/json-schema.ts";
 import { keyOf, type Forms } from "./spelling.ts";
 import type { Entry, Tree } from "./tree.ts";
 

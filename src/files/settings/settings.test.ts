@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
 import { scratch } from "../../../test/support/cli.ts";
-import { amount, section, whole } from "../../core/settings.ts";
+import { amount, section, whole } from "../../core/schema/settings.ts";
 import { Settings } from "./settings.ts";
 
 const gun = { maxRange: amount(1, ""), shots: whole(1, "", 0, 1e9) };

@@ -1,8 +1,13 @@
 import type * as z from "zod";
 import { isList, isRecord, valueAt, type Path } from "../../core/data.ts";
 import { InputError } from "../../core/errors.ts";
-import { formsOf, jsonSchemaOf } from "../../core/json-schema.ts";
-import { describeProblem, findProblems, listProblems, pathText } from "../../core/problems.ts";
+import { formsOf, jsonSchemaOf } from "../../core/schema/json-schema.ts";
+import {
+  describeProblem,
+  findProblems,
+  listProblems,
+  pathText,
+} from "../../core/schema/problems.ts";
 import { plural, shorten } from "../../core/wording.ts";
 import { readBytes } from "../disk.ts";
 import { decodeText } from "../text.ts";

@@ -1,5 +1,5 @@
 // Finds the schema's own spelling of a key or value that was typed another way.
-import { childSchema, formsOf, type JsonSchema } from "../../core/json-schema.ts";
+import { childSchema, formsOf, type JsonSchema } from "../../core/schema/json-schema.ts";
 import { respell } from "../../core/wording.ts";
 import { readNumber } from "./numbers.ts";
 import type { Leaf } from "./tree.ts";

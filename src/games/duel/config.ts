@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { MAX_SUBSTEPS_PER_TURN, MAX_TURNS, wholeSubsteps } from "../../core/clock.ts";
-import { amount, positive, section, whole } from "../../core/settings.ts";
+import { amount, positive, section, whole } from "../../core/schema/settings.ts";
 
 const time = section({
   turnSeconds: positive(15, "Game time that passes in one turn"),

@@ -1,7 +1,7 @@
 // The briefing's examples are played by the rules, so that they hold under any config.
 import type { Rehearse } from "../../core/contract.ts";
 import { rounded } from "../../core/data.ts";
-import { toDegrees } from "../../core/math.ts";
+import { toDegrees } from "../../core/determinism/math.ts";
 import { plural } from "../../core/wording.ts";
 import type { DuelConfig } from "./config.ts";
 import type { DuelEvent } from "./events.ts";

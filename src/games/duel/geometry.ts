@@ -1,4 +1,4 @@
-import { atan2, lengthOf, signedAngle } from "../../core/math.ts";
+import { atan2, lengthOf, signedAngle } from "../../core/determinism/math.ts";
 import type { Point } from "../../core/shapes.ts";
 
 export function rangeTo(from: Point, to: Point): number {

@@ -1,6 +1,6 @@
 // The world as `step` holds it: the state, plus each body's orders for the turn in play.
 import type { Turn } from "../../core/contract.ts";
-import { cos, positiveAngle, sin } from "../../core/math.ts";
+import { cos, positiveAngle, sin } from "../../core/determinism/math.ts";
 import type { Point } from "../../core/shapes.ts";
 import type { DuelConfig } from "./config.ts";
 import type { DuelEvent } from "./events.ts";

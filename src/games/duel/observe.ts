@@ -1,4 +1,4 @@
-import { toDegrees } from "../../core/math.ts";
+import { toDegrees } from "../../core/determinism/math.ts";
 import type { Point } from "../../core/shapes.ts";
 import { blastRadius } from "./blasts.ts";
 import type { DuelConfig } from "./config.ts";

@@ -1,5 +1,5 @@
-import { positiveAngle, toRadians } from "../../core/math.ts";
-import { between, type Random } from "../../core/random.ts";
+import { positiveAngle, toRadians } from "../../core/determinism/math.ts";
+import { between, type Random } from "../../core/determinism/random.ts";
 import type { DuelConfig } from "./config.ts";
 import type { DuelShip, DuelState } from "./state.ts";
 

@@ -1,5 +1,5 @@
 import { Ledger } from "../../core/ledger.ts";
-import { seededRandom } from "../../core/random.ts";
+import { seededRandom } from "../../core/determinism/random.ts";
 import { energyByAccount } from "./census.ts";
 import { bind } from "./ecs/processor.ts";
 import { EventLog } from "./event-log.ts";

@@ -1,6 +1,6 @@
 import type { Setup } from "../../core/contract.ts";
 import type { Path } from "../../core/data.ts";
-import { SchemaError, type Problem } from "../../core/problems.ts";
+import { SchemaError, type Problem } from "../../core/schema/problems.ts";
 import { CellGrid } from "./cells.ts";
 import { MODES } from "./components/intelligence.ts";
 import { MOTIONS } from "./components/motion.ts";

@@ -1,5 +1,5 @@
 import type { Setup } from "../../core/contract.ts";
-import type { Random } from "../../core/random.ts";
+import type { Random } from "../../core/determinism/random.ts";
 import { sizeOf, type ForagePopulation, type Region, type Size } from "./config/populations.ts";
 import type { ForageConfig } from "./config/schema.ts";
 import { NONE } from "./ecs/table.ts";

@@ -1,4 +1,4 @@
-import type { StateHasher } from "../../core/hash.ts";
+import type { StateHasher } from "../../core/determinism/hash.ts";
 import { MODES } from "./components/intelligence.ts";
 import { MOTIONS } from "./components/motion.ts";
 import { columnOf, NONE } from "./ecs/table.ts";

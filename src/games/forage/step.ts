@@ -1,6 +1,6 @@
 import { oncePer } from "../../core/data.ts";
 import { InputError } from "../../core/errors.ts";
-import { seededRandom } from "../../core/random.ts";
+import { seededRandom } from "../../core/determinism/random.ts";
 import { takeOrders, type ForageTurn } from "./commands.ts";
 import { bind, type Tick } from "./ecs/processor.ts";
 import { EventLog } from "./event-log.ts";

@@ -1,4 +1,4 @@
-import { lengthOf } from "../../core/math.ts";
+import { lengthOf } from "../../core/determinism/math.ts";
 import type { ForageConfig } from "./config/schema.ts";
 import type { ForageAgent, ForageResource } from "./state.ts";
 

@@ -1,5 +1,5 @@
 // What a beam costs, what it hits and how hard. Nothing here changes the world.
-import { cos, lengthOf, sin } from "../../core/math.ts";
+import { cos, lengthOf, sin } from "../../core/determinism/math.ts";
 import type { Point } from "../../core/shapes.ts";
 import { asteroidRadius } from "./bodies.ts";
 import type { SalvageConfig } from "./config.ts";

@@ -1,6 +1,6 @@
 // Crowded, violent scenes for the property tests.
 import fc from "fast-check";
-import { between, pick, seededRandom } from "../../core/random.ts";
+import { between, pick, seededRandom } from "../../core/determinism/random.ts";
 import { salvage } from "./game.ts";
 import { asteroid, seeds, ship } from "./salvage.test-kit.ts";
 import { MATERIALS } from "./state.ts";

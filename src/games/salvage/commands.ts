@@ -1,5 +1,5 @@
 // Which orders stand, and what is left of them once they are clamped.
-import { clamp, cos, signedAngle, sin } from "../../core/math.ts";
+import { clamp, cos, signedAngle, sin } from "../../core/determinism/math.ts";
 import { longestBeam } from "./beams.ts";
 import { STORE } from "./bodies.ts";
 import type { SalvageConfig } from "./config.ts";

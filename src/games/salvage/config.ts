@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { MAX_TURNS } from "../../core/clock.ts";
-import { amount, positive, section, whole } from "../../core/settings.ts";
+import { amount, positive, section, whole } from "../../core/schema/settings.ts";
 import { findConflicts, LIMITS } from "./limits.ts";
 
 const settings = z.strictObject({

@@ -1,6 +1,6 @@
 // Which bodies touch, and in what order they collide.
-import { lengthOf } from "../../core/math.ts";
-import type { Random } from "../../core/random.ts";
+import { lengthOf } from "../../core/determinism/math.ts";
+import type { Random } from "../../core/determinism/random.ts";
 import type { Salvage, SalvageTurn } from "./live.ts";
 import type { Pair } from "./neighbours.ts";
 import { wrap } from "./space.ts";

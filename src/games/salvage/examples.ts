@@ -1,7 +1,7 @@
 // The briefing's examples are played by the rules, so that they hold under any config.
 import type { Rehearse } from "../../core/contract.ts";
 import { rounded } from "../../core/data.ts";
-import { lengthOf } from "../../core/math.ts";
+import { lengthOf } from "../../core/determinism/math.ts";
 import { launchJump } from "./bodies.ts";
 import type { SalvageConfig } from "./config.ts";
 import { describeEvent } from "./describe.ts";

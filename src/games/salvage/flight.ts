@@ -1,5 +1,5 @@
 // How bodies move through one sub-step. Nothing here knows of any other body.
-import { lengthOf, signedAngle } from "../../core/math.ts";
+import { lengthOf, signedAngle } from "../../core/determinism/math.ts";
 import { EPSILON, launchJump, shipMass } from "./bodies.ts";
 import type { SalvageConfig } from "./config.ts";
 import type { Asteroid, Ship } from "./live.ts";

@@ -1,6 +1,6 @@
 // Elastic impacts: a ship against another, or against an asteroid for which it has no room.
-import { cos, lengthOf, sin } from "../../core/math.ts";
-import { between } from "../../core/random.ts";
+import { cos, lengthOf, sin } from "../../core/determinism/math.ts";
+import { between } from "../../core/determinism/random.ts";
 import type { Point } from "../../core/shapes.ts";
 import { EPSILON, leavesPieces, shipMass } from "./bodies.ts";
 import type { SalvageConfig } from "./config.ts";

@@ -1,5 +1,5 @@
 // The laser phase, which follows the last sub-step.
-import { lengthOf } from "../../core/math.ts";
+import { lengthOf } from "../../core/determinism/math.ts";
 import { beamCost, beamDamage, beamFrom, beamLeft, findTarget, payForBeam } from "./beams.ts";
 import type { Beam, Target } from "./beams.ts";
 import { shipMass } from "./bodies.ts";

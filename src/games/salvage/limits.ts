@@ -1,5 +1,5 @@
 // Settings that are each fine alone may still make a game that cannot be played, or not in time.
-import type { Problem } from "../../core/problems.ts";
+import type { Problem } from "../../core/schema/problems.ts";
 import { figure } from "../../core/wording.ts";
 import { asteroidRadius, launchJump } from "./bodies.ts";
 import type { SalvageConfig } from "./config.ts";

@@ -1,5 +1,5 @@
 // The state from one team's side, with the geometry worked out. Its size has a bound.
-import { lengthOf } from "../../core/math.ts";
+import { lengthOf } from "../../core/determinism/math.ts";
 import type { Point } from "../../core/shapes.ts";
 import { fits, shipMass } from "./bodies.ts";
 import type { SalvageConfig } from "./config.ts";

@@ -1,5 +1,5 @@
-import { cos, sin } from "../../core/math.ts";
-import { between, type Random } from "../../core/random.ts";
+import { cos, sin } from "../../core/determinism/math.ts";
+import { between, type Random } from "../../core/determinism/random.ts";
 import type { SalvageConfig } from "./config.ts";
 import type { SalvageAsteroid, SalvageShip, SalvageState, SalvageStation } from "./state.ts";
 

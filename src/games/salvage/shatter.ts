@@ -1,4 +1,4 @@
-import { atan2, cos, lengthOf, sin, TAU } from "../../core/math.ts";
+import { atan2, cos, lengthOf, sin, TAU } from "../../core/determinism/math.ts";
 import { leavesPieces, PIECES } from "./bodies.ts";
 import { addAsteroid, destroy, type Asteroid, type Salvage } from "./live.ts";
 import type { Velocity } from "./space.ts";

@@ -1,5 +1,5 @@
 // Between the live world and the state that players see.
-import type { StateHasher } from "../../core/hash.ts";
+import type { StateHasher } from "../../core/determinism/hash.ts";
 import type { SalvageConfig } from "./config.ts";
 import { copyShip, liveAsteroid, liveShip, type Salvage } from "./live.ts";
 import { Neighbours } from "./neighbours.ts";

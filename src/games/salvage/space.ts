@@ -1,5 +1,5 @@
 // The wrap-around plane and its speed limit.
-import { atan2, lengthOf, signedAngle } from "../../core/math.ts";
+import { atan2, lengthOf, signedAngle } from "../../core/determinism/math.ts";
 import type { Point } from "../../core/shapes.ts";
 import type { SalvageConfig } from "./config.ts";
 

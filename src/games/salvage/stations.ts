@@ -1,5 +1,5 @@
 // What happens to a body that touches a station.
-import { lengthOf } from "../../core/math.ts";
+import { lengthOf } from "../../core/determinism/math.ts";
 import type { Asteroid, Salvage, Ship } from "./live.ts";
 import { displacement, place } from "./space.ts";
 import type { SalvageStation } from "./state.ts";

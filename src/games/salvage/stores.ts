@@ -1,5 +1,5 @@
 // What a ship does with its fuel and cargo as the turn begins.
-import { cos, lengthOf, sin } from "../../core/math.ts";
+import { cos, lengthOf, sin } from "../../core/determinism/math.ts";
 import { asteroidRadius, shipMass, STORE } from "./bodies.ts";
 import type { SalvageConfig } from "./config.ts";
 import type { Ship } from "./live.ts";

@@ -1,7 +1,7 @@
 // The wreckage that depends on a random draw, which no recorded turn has.
 import { describe, expect, test } from "vitest";
 import { expectClose } from "../../../test/support/close.ts";
-import { signedAngle, TAU } from "../../core/math.ts";
+import { signedAngle, TAU } from "../../core/determinism/math.ts";
 import { play, seeds, ship, speedOf } from "./salvage.test-kit.ts";
 
 /** What a ship leaves at (0, 0) when a beam too light to push it destroys it. */

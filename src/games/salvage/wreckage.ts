@@ -1,6 +1,6 @@
 // A destroyed ship's cargo and fuel go back into the world as asteroids.
-import { atan2, clamp, cos, lengthOf, sin, TAU } from "../../core/math.ts";
-import { between } from "../../core/random.ts";
+import { atan2, clamp, cos, lengthOf, sin, TAU } from "../../core/determinism/math.ts";
+import { between } from "../../core/determinism/random.ts";
 import { EPSILON, PIECES, STORE } from "./bodies.ts";
 import { addAsteroid, destroy, type Salvage, type SalvageTurn, type Ship } from "./live.ts";
 import { postFlightFuel } from "./ships.ts";

@@ -1,7 +1,7 @@
 // Whoever can reach Redis can send a job. This is what a worker agrees to do for one.
 import * as z from "zod";
 import { InputError } from "../../core/errors.ts";
-import { parseOrThrow } from "../../core/problems.ts";
+import { parseOrThrow } from "../../core/schema/problems.ts";
 import { findGame } from "../../games/index.ts";
 import { forAnotherMachine } from "../../players/bots/travel.ts";
 import type { Entrant } from "../../players/entrant.ts";

@@ -1,5 +1,5 @@
 import type { Redis } from "ioredis";
-import { parseOrThrow } from "../../core/problems.ts";
+import { parseOrThrow } from "../../core/schema/problems.ts";
 import type { ModelOptions } from "../../players/llm/settings.ts";
 import { NOTHING_SPENT, type Spending } from "../../replay/model-record.ts";
 import { failureOf, type Batch, type BatchOutcome, type PackedEntrant } from "../play/batch.ts";

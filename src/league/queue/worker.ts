@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
 import { Worker } from "bullmq";
 import type { Redis } from "ioredis";
-import { parseOrThrow } from "../../core/problems.ts";
+import { parseOrThrow } from "../../core/schema/problems.ts";
 import type { ModelOptions } from "../../players/llm/settings.ts";
 import { leagueNumbersSchema } from "../options.ts";
 import type { Lane } from "../play/batch.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { seededRandom } from "../../core/random.ts";
+import { seededRandom } from "../../core/determinism/random.ts";
 import { fitStrengths } from "./bradley-terry.ts";
 import { Sample } from "./intervals.ts";
 import { rate, UNPLAYED, type Pairing } from "./ratings.ts";

@@ -1,4 +1,4 @@
-import { seededRandom, type Random } from "../../core/random.ts";
+import { seededRandom, type Random } from "../../core/determinism/random.ts";
 import { fitStrengths, type Meeting } from "./bradley-terry.ts";
 import { tidy } from "./intervals.ts";
 

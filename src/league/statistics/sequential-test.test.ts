@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { seededRandom } from "../../core/random.ts";
+import { seededRandom } from "../../core/determinism/random.ts";
 import { estimateElo } from "./elo.ts";
 import fastchess from "./fixtures/fastchess.json" with { type: "json" };
 import { momentsOf } from "./pairs.ts";

@@ -1,6 +1,6 @@
 // Why results that are already stored cannot be mixed with those of a new plan.
 import { isList, isRecord, type Path } from "../../core/data.ts";
-import { pathText } from "../../core/problems.ts";
+import { pathText } from "../../core/schema/problems.ts";
 import { ERGON_VERSION } from "../../core/version.ts";
 import { quote } from "../../core/wording.ts";
 import type { Identity } from "../../replay/format.ts";

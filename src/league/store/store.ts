@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { InputError } from "../../core/errors.ts";
-import { listProblems } from "../../core/problems.ts";
+import { listProblems } from "../../core/schema/problems.ts";
 import type { Identity, MatchResult } from "../../replay/format.ts";
 import type { Spending } from "../../replay/model-record.ts";
 import { planSchema, seriesOf, type Plan, type Series } from "../plan.ts";

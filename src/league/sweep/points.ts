@@ -1,6 +1,6 @@
 import { InputError, isInputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
-import { listProblems } from "../../core/problems.ts";
+import { listProblems } from "../../core/schema/problems.ts";
 import type { Settings } from "../../files/settings/settings.ts";
 import { layersOf } from "../config.ts";
 import type { PlanOf } from "../plan.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { InputError } from "../../core/errors.ts";
 import { requireSeats } from "../../core/game.ts";
-import { requireOptions } from "../../core/options.ts";
-import { parseOrThrow } from "../../core/problems.ts";
+import { requireOptions } from "../../core/schema/options.ts";
+import { parseOrThrow } from "../../core/schema/problems.ts";
 import { layersOf } from "../config.ts";
 import { gameOf, requireFewEnough, runLeague } from "../league.ts";
 import { DEFAULT_PAIRS, MAX_ENTRANTS } from "../limits.ts";

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isList, isRecord, type Path } from "../../core/data.ts";
-import { pathText } from "../../core/problems.ts";
+import { pathText } from "../../core/schema/problems.ts";
 import { ERGON_VERSION } from "../../core/version.ts";
 import { quote } from "../../core/wording.ts";
 import { onFile } from "../../files/disk.ts";

@@ -1,4 +1,4 @@
-import type { KeysOf } from "../../core/options.ts";
+import type { KeysOf } from "../../core/schema/options.ts";
 
 export interface BotOptions {
   sandbox?: boolean;

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { InputError } from "../../core/errors.ts";
-import { sha256Hex } from "../../core/hash.ts";
-import { parseOrThrow } from "../../core/problems.ts";
+import { sha256Hex } from "../../core/determinism/hash.ts";
+import { parseOrThrow } from "../../core/schema/problems.ts";
 import { respell } from "../../core/wording.ts";
 import { readBytes } from "../../files/disk.ts";
 import { Settings } from "../../files/settings/settings.ts";

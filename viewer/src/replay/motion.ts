@@ -1,7 +1,7 @@
 import type { Counted } from "../../../src/core/contract.ts";
 import { isInputError } from "../../../src/core/errors.ts";
 import type { Game, WorldOptions } from "../../../src/core/game.ts";
-import { clamp } from "../../../src/core/math.ts";
+import { clamp } from "../../../src/core/determinism/math.ts";
 import type { World } from "../../../src/core/world.ts";
 import { film, strideFor, type Clip } from "./clip.ts";
 import type { Recording } from "./recording.ts";

@@ -1,4 +1,4 @@
-import { clamp } from "../../../src/core/math.ts";
+import { clamp } from "../../../src/core/determinism/math.ts";
 import type { Recording } from "./recording.ts";
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16];

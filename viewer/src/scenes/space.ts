@@ -1,5 +1,5 @@
 // The sky and the fireworks that the games in space share. `age` runs from 0 to 1.
-import { TAU } from "../../../src/core/math.ts";
+import { TAU } from "../../../src/core/determinism/math.ts";
 import type { Point } from "../../../src/core/shapes.ts";
 import { noise, outlineAt, towards, type Pose } from "../geometry.ts";
 import { FIRE, mixColors, NIGHT, WHITE } from "../palette.ts";

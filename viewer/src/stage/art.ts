@@ -1,5 +1,5 @@
 // The pictures that every scene uses.
-import { TAU } from "../../../src/core/math.ts";
+import { TAU } from "../../../src/core/determinism/math.ts";
 import type { Art } from "./atlas.ts";
 
 export function oval(

@@ -1,4 +1,4 @@
-import { clamp } from "../../../src/core/math.ts";
+import { clamp } from "../../../src/core/determinism/math.ts";
 import type { Point } from "../../../src/core/shapes.ts";
 
 export interface Area extends Point {

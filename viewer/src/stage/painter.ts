@@ -1,5 +1,5 @@
 import { Container } from "pixi.js";
-import { clamp } from "../../../src/core/math.ts";
+import { clamp } from "../../../src/core/determinism/math.ts";
 import type { Point } from "../../../src/core/shapes.ts";
 import { NIGHT } from "../palette.ts";
 import { Atlas } from "./atlas.ts";

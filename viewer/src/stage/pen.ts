@@ -1,5 +1,5 @@
 import { SmoothGraphics } from "pixi.js";
-import { clamp } from "../../../src/core/math.ts";
+import { clamp } from "../../../src/core/determinism/math.ts";
 import type { Point } from "../../../src/core/shapes.ts";
 import { between, towards } from "../geometry.ts";
 import type { Camera } from "./camera.ts";

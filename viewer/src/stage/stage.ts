@@ -1,5 +1,5 @@
 import { CanvasRenderer, isWebGLSupported, WebGLRenderer } from "pixi.js";
-import { TAU } from "../../../src/core/math.ts";
+import { TAU } from "../../../src/core/determinism/math.ts";
 import { NIGHT, playerColor, WHITE } from "../palette.ts";
 import type { Body } from "../scenes/scene.ts";
 import type { Viewing } from "../viewing.ts";

@@ -1,4 +1,4 @@
-import { clamp, lengthOf } from "../../../core/math.ts";
+import { clamp, lengthOf } from "../../../core/determinism/math.ts";
 import type { Point } from "../../../core/shapes.ts";
 import type { DuelConfig } from "../config.ts";
 import type { TorpedoOrder } from "../orders.ts";

@@ -1,7 +1,7 @@
 // Where each order would take a ship, worked out once per config, so that a bot can weigh all 45
 // for less than one `simulate` would cost.
 import { oncePer } from "../../../core/data.ts";
-import { cos, sin } from "../../../core/math.ts";
+import { cos, sin } from "../../../core/determinism/math.ts";
 import type { Point } from "../../../core/shapes.ts";
 import type { DuelConfig } from "../config.ts";
 import { MOVES, ROTATIONS, type Move, type Rotation } from "../orders.ts";

@@ -1,5 +1,5 @@
 // Chooses a move and a rotation by looking along every course for shots given and taken.
-import { lengthOf } from "../../../core/math.ts";
+import { lengthOf } from "../../../core/determinism/math.ts";
 import type { Point } from "../../../core/shapes.ts";
 import type { DuelOrders } from "../orders.ts";
 import { ratesOf, type Beam } from "../rates.ts";

@@ -1,4 +1,4 @@
-import { pick } from "../../../core/random.ts";
+import { pick } from "../../../core/determinism/random.ts";
 import { MOVES, ROTATIONS, WEAPONS } from "../orders.ts";
 import { canLaunch, ownTorpedoes, type DuelBot } from "./tactics.ts";
 

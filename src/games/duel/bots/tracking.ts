@@ -1,4 +1,4 @@
-import { cos, sin } from "../../../core/math.ts";
+import { cos, sin } from "../../../core/determinism/math.ts";
 import type { Point } from "../../../core/shapes.ts";
 import type { DuelShip } from "../state.ts";
 

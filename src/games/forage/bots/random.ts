@@ -1,4 +1,4 @@
-import { pick } from "../../../core/random.ts";
+import { pick } from "../../../core/determinism/random.ts";
 import type { AgentOrder } from "../orders.ts";
 import type { ForageAgent } from "../state.ts";
 import { livingAgents, type BuiltInBot, type ForageContext } from "./tactics.ts";

@@ -1,5 +1,5 @@
 // A sortie is one turn's run in a straight line, to take the cells along it.
-import { clamp, cos, sin, TAU } from "../../../core/math.ts";
+import { clamp, cos, sin, TAU } from "../../../core/determinism/math.ts";
 import type { Point } from "../../../core/shapes.ts";
 import { CellGrid } from "../cells.ts";
 import type { ForageConfig } from "../config/schema.ts";

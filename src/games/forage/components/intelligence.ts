@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { amount } from "../../../core/settings.ts";
+import { amount } from "../../../core/schema/settings.ts";
 import { defineComponent } from "../ecs/component.ts";
 import { NONE } from "../ecs/table.ts";
 

@@ -1,4 +1,4 @@
-import { amount } from "../../../core/settings.ts";
+import { amount } from "../../../core/schema/settings.ts";
 import { defineComponent } from "../ecs/component.ts";
 
 export const rejuvenation = defineComponent({

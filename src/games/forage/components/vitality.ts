@@ -1,4 +1,4 @@
-import { amount, positive } from "../../../core/settings.ts";
+import { amount, positive } from "../../../core/schema/settings.ts";
 import { defineComponent } from "../ecs/component.ts";
 
 export const vitality = defineComponent({

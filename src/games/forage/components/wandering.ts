@@ -1,4 +1,4 @@
-import { amount, whole } from "../../../core/settings.ts";
+import { amount, whole } from "../../../core/schema/settings.ts";
 import { defineComponent } from "../ecs/component.ts";
 import { MAX_TICKS } from "../limits.ts";
 

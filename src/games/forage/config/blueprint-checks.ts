@@ -1,5 +1,5 @@
 // Each problem carries the path of a key that the user wrote, so that it gets the right line.
-import type { Problem } from "../../../core/problems.ts";
+import type { Problem } from "../../../core/schema/problems.ts";
 import { respell } from "../../../core/wording.ts";
 import { MAX_NAME_LENGTH } from "../limits.ts";
 import { BUILT_IN, lastWritten, type Key, type Lineage, type Values } from "./lineage.ts";

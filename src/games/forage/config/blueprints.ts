@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { mapValues } from "../../../core/data.ts";
-import type { Problem } from "../../../core/problems.ts";
+import type { Problem } from "../../../core/schema/problems.ts";
 import { COMPONENTS, type ForageBlueprint } from "../components/index.ts";
 import type { Component } from "../ecs/component.ts";
 import { MAX_BLUEPRINTS } from "../limits.ts";

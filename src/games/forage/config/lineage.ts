@@ -1,5 +1,5 @@
 // What each blueprint starts from: the built-in ones, and `extends`.
-import type { Problem } from "../../../core/problems.ts";
+import type { Problem } from "../../../core/schema/problems.ts";
 import { quote, respell, suggest } from "../../../core/wording.ts";
 
 export type Values = Record<string, unknown>;

@@ -1,5 +1,5 @@
 import leven from "leven";
-import type { Problem } from "../../../core/problems.ts";
+import type { Problem } from "../../../core/schema/problems.ts";
 import { respell } from "../../../core/wording.ts";
 import type { ForageBlueprint } from "../components/index.ts";
 import { BUILT_IN, type WrittenBlueprints } from "./lineage.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findProblems, describeProblem } from "../../../core/problems.ts";
+import { findProblems, describeProblem } from "../../../core/schema/problems.ts";
 import { forage } from "../game.ts";
 
 const resolve = (overrides) => forage.resolveConfig(overrides);

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { MAX_SUBSTEPS_PER_TURN, MAX_TURNS } from "../../../core/clock.ts";
-import { describeProblem, type Problem } from "../../../core/problems.ts";
-import { amount, positive, section, whole } from "../../../core/settings.ts";
+import { describeProblem, type Problem } from "../../../core/schema/problems.ts";
+import { amount, positive, section, whole } from "../../../core/schema/settings.ts";
 import type { ForageBlueprint } from "../components/index.ts";
 import { MAX_TICKS } from "../limits.ts";
 import { blueprintsSchema, resolveBlueprints } from "./blueprints.ts";

@@ -1,5 +1,5 @@
 import type { Ledger } from "../../../core/ledger.ts";
-import type { Random } from "../../../core/random.ts";
+import type { Random } from "../../../core/determinism/random.ts";
 import { suggest } from "../../../core/wording.ts";
 import { COMPONENTS, type ComponentName } from "../components/index.ts";
 import type { Command } from "../commands.ts";

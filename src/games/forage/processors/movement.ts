@@ -1,4 +1,4 @@
-import { lengthOf } from "../../../core/math.ts";
+import { lengthOf } from "../../../core/determinism/math.ts";
 import { IDLING, RUNNING, WALKING } from "../components/motion.ts";
 import { defineProcessor } from "../ecs/processor.ts";
 import type { Forage, Population } from "../live.ts";

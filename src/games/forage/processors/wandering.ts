@@ -1,5 +1,5 @@
-import { clamp } from "../../../core/math.ts";
-import { between } from "../../../core/random.ts";
+import { clamp } from "../../../core/determinism/math.ts";
+import { between } from "../../../core/determinism/random.ts";
 import { NORMAL } from "../components/intelligence.ts";
 import { IDLING, RUNNING, WALKING } from "../components/motion.ts";
 import { defineProcessor, type Tick } from "../ecs/processor.ts";

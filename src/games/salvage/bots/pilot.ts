@@ -1,5 +1,5 @@
 // Flies intercept courses, and swerves when one would end in a crash.
-import { atan2, cos, sin, TAU } from "../../../core/math.ts";
+import { atan2, cos, sin, TAU } from "../../../core/determinism/math.ts";
 import { asteroidRadius, fits } from "../bodies.ts";
 import type { SalvageConfig } from "../config.ts";
 import { forecastShip } from "../helpers/forecast.ts";

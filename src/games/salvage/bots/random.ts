@@ -1,4 +1,4 @@
-import { between, pick, type Random } from "../../../core/random.ts";
+import { between, pick, type Random } from "../../../core/determinism/random.ts";
 import type { Command } from "../orders.ts";
 import type { SalvageConfig } from "../config.ts";
 import { MATERIALS } from "../state.ts";

@@ -1,7 +1,7 @@
 // Each helper is held to what the engine then does.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { seededRandom } from "../../../core/random.ts";
+import { seededRandom } from "../../../core/determinism/random.ts";
 import { anyBrawl, playBrawl, wildCommand, within } from "../brawl.test-kit.ts";
 import { salvage } from "../game.ts";
 import * as helpers from "../public.ts";

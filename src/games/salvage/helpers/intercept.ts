@@ -1,5 +1,5 @@
 // The quickest way to a moving target. A ship needs one turn to point and another to thrust.
-import { atan2, cos, lengthOf, signedAngle, sin } from "../../../core/math.ts";
+import { atan2, cos, lengthOf, signedAngle, sin } from "../../../core/determinism/math.ts";
 import { launchJump } from "../bodies.ts";
 import type { SalvageConfig } from "../config.ts";
 import type { Command } from "../orders.ts";

@@ -1,5 +1,5 @@
 // Where drifting bodies will be, and when they meet. Time is in turns.
-import { lengthOf } from "../../../core/math.ts";
+import { lengthOf } from "../../../core/determinism/math.ts";
 import type { Point } from "../../../core/shapes.ts";
 import { asteroidRadius } from "../bodies.ts";
 import type { SalvageConfig } from "../config.ts";

@@ -1,6 +1,6 @@
 import { dirname, join, sep } from "node:path";
 import { InputError } from "../../../core/errors.ts";
-import { parseOrThrow } from "../../../core/problems.ts";
+import { parseOrThrow } from "../../../core/schema/problems.ts";
 import { quote } from "../../../core/wording.ts";
 import type { Player } from "../../../match/player.ts";
 import type { Entrant } from "../../entrant.ts";

@@ -1,7 +1,7 @@
 // Runs beside a script in the script's own realm, which is a fresh V8 context or QuickJS. Only
 // text crosses to the host, so a bot holds nothing that leads to Ergon's own objects.
 import type { Bot, BotContext } from "../../../core/bot.ts";
-import { seededRandom, type Random } from "../../../core/random.ts";
+import { seededRandom, type Random } from "../../../core/determinism/random.ts";
 import type { Draw, Point, Shape } from "../../../core/shapes.ts";
 import { logLine } from "../../../match/log-line.ts";
 import { plainOrders } from "../../../match/plain-orders.ts";

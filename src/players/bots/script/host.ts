@@ -1,6 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
 import type { Game } from "../../../core/game.ts";
-import { parseOrThrow } from "../../../core/problems.ts";
+import { parseOrThrow } from "../../../core/schema/problems.ts";
 import { sourceOf } from "../../../files/game-module.ts";
 import type { Player } from "../../../match/player.ts";
 import type { Entrant } from "../../entrant.ts";

@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import { isRecord, oncePer } from "../../../core/data.ts";
-import { formsOf, jsonSchemaOf } from "../../../core/json-schema.ts";
+import { formsOf, jsonSchemaOf } from "../../../core/schema/json-schema.ts";
 import { keyOf, type Forms } from "../../../files/settings/spelling.ts";
 import { parseLooseJson } from "./loose-json.ts";
 import { scan, type Scan } from "./scan.ts";

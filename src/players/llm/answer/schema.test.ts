@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
 import { isRecord } from "../../../core/data.ts";
-import { seededRandom } from "../../../core/random.ts";
+import { seededRandom } from "../../../core/determinism/random.ts";
 import { GAMES } from "../../../games/index.ts";
 import { readAnswer } from "./read.ts";
 import { answerSchema } from "./schema.ts";

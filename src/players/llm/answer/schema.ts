@@ -1,7 +1,12 @@
 // The schema of an answer, in the small part of JSON Schema that every provider takes.
 import type * as z from "zod";
 import { mapValues } from "../../../core/data.ts";
-import { childSchema, formsOf, jsonSchemaOf, type JsonSchema } from "../../../core/json-schema.ts";
+import {
+  childSchema,
+  formsOf,
+  jsonSchemaOf,
+  type JsonSchema,
+} from "../../../core/schema/json-schema.ts";
 
 /** A strict schema requires every key, and lets an optional one be null. */
 export type Dialect = "strict" | "plain";

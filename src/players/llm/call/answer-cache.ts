@@ -1,7 +1,7 @@
 import { accessSync, constants, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import * as z from "zod";
-import { sha256Hex } from "../../../core/hash.ts";
+import { sha256Hex } from "../../../core/determinism/hash.ts";
 import { makeFolder, onFile, writeAtomically } from "../../../files/disk.ts";
 import { replySchema, type Reply } from "./reply.ts";
 

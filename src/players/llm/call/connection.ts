@@ -1,6 +1,6 @@
 import { valueAt } from "../../../core/data.ts";
 import { messageOf } from "../../../core/errors.ts";
-import type { JsonSchema } from "../../../core/json-schema.ts";
+import type { JsonSchema } from "../../../core/schema/json-schema.ts";
 import type { Credentials } from "../credentials.ts";
 import type { FrozenModel } from "../model.ts";
 import { PROVIDERS, type SdkCall, type SdkModel } from "../providers.ts";

@@ -1,7 +1,7 @@
 // The duel's ships, torpedoes and blasts between two frames, and what the inspector says of them.
 import type { DuelConfig, DuelState } from "../../../../src/games/duel/public.ts";
 import { bearingTo, blastRadius, rangeTo } from "../../../../src/games/duel/public.ts";
-import { signedAngle, toDegrees } from "../../../../src/core/math.ts";
+import { signedAngle, toDegrees } from "../../../../src/core/determinism/math.ts";
 import { amount, degrees, place, signed } from "../../format.ts";
 import { between, mix, mixAngles, type Pose } from "../../geometry.ts";
 import { ENERGY, SHIELDS } from "../../palette.ts";

@@ -1,4 +1,4 @@
-import { TAU, toRadians } from "../../../../src/core/math.ts";
+import { TAU, toRadians } from "../../../../src/core/determinism/math.ts";
 import type { Point } from "../../../../src/core/shapes.ts";
 import type {
   DuelBlast,

@@ -1,5 +1,5 @@
 // The creatures and plants of forage. Their whites take a tint, and their dark lines stay dark.
-import { TAU } from "../../../../src/core/math.ts";
+import { TAU } from "../../../../src/core/determinism/math.ts";
 import { noise } from "../../geometry.ts";
 import { oval } from "../../stage/art.ts";
 import type { Art } from "../../stage/atlas.ts";

@@ -1,5 +1,5 @@
 // What lingers in forage. `age` runs from 0 to 1.
-import { TAU } from "../../../../src/core/math.ts";
+import { TAU } from "../../../../src/core/determinism/math.ts";
 import type { Point } from "../../../../src/core/shapes.ts";
 import type { ForageEvent } from "../../../../src/games/forage/events.ts";
 import { between, towards } from "../../geometry.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { clamp } from "../../../../src/core/math.ts";
+import { clamp } from "../../../../src/core/determinism/math.ts";
 import { TRIPS } from "../../../../src/games/forage/components/intelligence.ts";
 import type { ForageConfig } from "../../../../src/games/forage/config/schema.ts";
 import type { AgentOrder } from "../../../../src/games/forage/orders.ts";

@@ -2,7 +2,7 @@
 import { CellGrid } from "../../../../src/games/forage/cells.ts";
 import type { ForageConfig } from "../../../../src/games/forage/config/schema.ts";
 import type { ForageScene } from "../../../../src/games/forage/scene.ts";
-import { clamp } from "../../../../src/core/math.ts";
+import { clamp } from "../../../../src/core/determinism/math.ts";
 import { mix, noise } from "../../geometry.ts";
 import { playerColor } from "../../palette.ts";
 import type { Between } from "../../replay/moment.ts";

@@ -1,5 +1,5 @@
 // The two materials differ in shape as well as in colour.
-import { TAU } from "../../../../src/core/math.ts";
+import { TAU } from "../../../../src/core/determinism/math.ts";
 import type { Material } from "../../../../src/games/salvage/public.ts";
 import { noise } from "../../geometry.ts";
 import { oval } from "../../stage/art.ts";

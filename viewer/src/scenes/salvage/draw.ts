@@ -1,4 +1,4 @@
-import { TAU } from "../../../../src/core/math.ts";
+import { TAU } from "../../../../src/core/determinism/math.ts";
 import type { Point } from "../../../../src/core/shapes.ts";
 import type {
   SalvageAsteroid,

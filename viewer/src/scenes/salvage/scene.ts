@@ -10,7 +10,7 @@ import type {
   SalvageState,
 } from "../../../../src/games/salvage/public.ts";
 import { siftOrders } from "../../../../src/core/orders.ts";
-import { clamp } from "../../../../src/core/math.ts";
+import { clamp } from "../../../../src/core/determinism/math.ts";
 import type { Moment } from "../../replay/moment.ts";
 import { areaAround } from "../../stage/camera.ts";
 import type { Painter } from "../../stage/painter.ts";

@@ -1,6 +1,6 @@
-import { isRecord } from "./data.ts";
-import { InputError } from "./errors.ts";
-import { quote, suggest } from "./wording.ts";
+import { isRecord } from "../data.ts";
+import { InputError } from "../errors.ts";
+import { quote, suggest } from "../wording.ts";
 
 /** Every key of some options, which the type checker holds complete. */
 export type KeysOf<Options> = Record<keyof Options, true>;

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { oncePer } from "./data.ts";
+import { oncePer } from "../data.ts";
 
 /** Compiling takes milliseconds, which one short match would never win back. */
 const USES_BEFORE_COMPILING = 200;

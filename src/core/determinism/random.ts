@@ -1,6 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
-import { InputError } from "./errors.ts";
-import { quote } from "./wording.ts";
+import { InputError } from "../errors.ts";
+import { quote } from "../wording.ts";
 
 /** Draws uniformly from [0, 1), as `Math.random` does. */
 export type Random = () => number;

@@ -1,8 +1,8 @@
 import type * as z from "zod";
 import { check } from "./check.ts";
-import { isRecord, type Path } from "./data.ts";
-import { InputError } from "./errors.ts";
-import { quote, shorten, suggest } from "./wording.ts";
+import { isRecord, type Path } from "../data.ts";
+import { InputError } from "../errors.ts";
+import { quote, shorten, suggest } from "../wording.ts";
 
 /** What is wrong at one place in some data. The reason reads on from the path. */
 export interface Problem {
