@@ -9,7 +9,7 @@ import {
   type TurnLine,
 } from "../replay/format.ts";
 import { Recorder, type ReplaySink } from "../replay/recorder.ts";
-import { Referee, type Fixture } from "../replay/referee.ts";
+import { Referee, type MatchSetup } from "../replay/referee.ts";
 import { Contestant } from "./contestant.ts";
 import { DEFAULT_LIMITS, type Player } from "./player.ts";
 import { askAll, conductOf, INTERRUPTED, type Round } from "./round.ts";
@@ -33,7 +33,7 @@ const LONGEST_STRETCH_MS = 50;
 
 /** The match loop. */
 export class Match {
-  private readonly fixture: Fixture;
+  private readonly setup: MatchSetup;
   private readonly limits: TimeLimits;
   private readonly referee: Referee;
   private readonly recorder: Recorder | undefined;
@@ -53,7 +53,7 @@ export class Match {
       source,
       hash,
     }));
-    this.fixture = {
+    this.setup = {
       seed,
       config: game.resolveConfig(settings.config),
       players: identities,
@@ -64,7 +64,7 @@ export class Match {
       bankMs: limits.bankMs ?? DEFAULT_LIMITS.bankMs,
       startMs: limits.startMs ?? DEFAULT_LIMITS.startMs,
     };
-    this.referee = new Referee(game, this.fixture);
+    this.referee = new Referee(game, this.setup);
     this.recorder = record && new Recorder(record);
   }
 
@@ -80,7 +80,7 @@ export class Match {
 
   private async seatPlayers(): Promise<Round> {
     const { game, limits, players } = this;
-    const { seed: matchSeed, config } = this.fixture;
+    const { seed: matchSeed, config } = this.setup;
     players.forEach((entrant, player) => {
       const botSeed = deriveSeed(matchSeed, `seat ${player}`);
       const seat = { game, player, players: players.length, config, limits, matchSeed, botSeed };
@@ -100,7 +100,7 @@ export class Match {
       game: this.game.name,
       rulesVersion: this.game.rulesVersion,
       version: ERGON_VERSION,
-      ...this.fixture,
+      ...this.setup,
       limits: this.limits,
       frame: referee.world.frame(),
     });

@@ -4,9 +4,9 @@ import type { Conduct, Halt, Header, MatchResult, PlayerResult } from "./format.
 import { addModelTurn } from "./model-record.ts";
 import { ranksOf, winnerOf } from "./ranks.ts";
 
-export type Fixture = Pick<Header, "seed" | "config" | "players" | "substepLimit">;
+export type MatchSetup = Pick<Header, "seed" | "config" | "players" | "substepLimit">;
 
-type Card = Pick<PlayerResult, "name" | "rejectedOrders" | "forfeit" | "model">;
+type ScoreCard = Pick<PlayerResult, "name" | "rejectedOrders" | "forfeit" | "model">;
 
 /**
  * Keeps a match's world and score card, and says when it is over. A live match and the check of
@@ -15,18 +15,18 @@ type Card = Pick<PlayerResult, "name" | "rejectedOrders" | "forfeit" | "model">;
 export class Referee {
   readonly world: World;
   readonly config: unknown;
-  private readonly cards: Card[];
+  private readonly cards: ScoreCard[];
   private substepsLeft: number;
 
   constructor(
     private readonly game: Game,
-    private readonly fixture: Fixture,
+    private readonly setup: MatchSetup,
   ) {
-    const { seed, players } = fixture;
-    this.config = game.resolveConfig(fixture.config);
+    const { seed, players } = setup;
+    this.config = game.resolveConfig(setup.config);
     this.world = game.create({ seed, config: this.config, players: players.length });
     this.cards = players.map(({ name }) => ({ name, rejectedOrders: 0, forfeit: null }));
-    this.substepsLeft = fixture.substepLimit ?? Infinity;
+    this.substepsLeft = setup.substepLimit ?? Infinity;
   }
 
   isPlaying(player: number): boolean {
@@ -58,7 +58,7 @@ export class Referee {
   ending(): string | null {
     const playing = this.cards.filter(({ forfeit }) => forfeit === null).length;
     if (playing < Math.min(2, this.cards.length)) return "forfeit";
-    if (this.fixture.substepLimit === undefined) return this.world.ending();
+    if (this.setup.substepLimit === undefined) return this.world.ending();
     return this.substepsLeft > 0 ? null : "tick-limit";
   }
 
@@ -73,7 +73,7 @@ export class Referee {
     const ranks = halt ? [] : ranksOf(standings, game.drawMargin);
     return {
       game: game.name,
-      seed: this.fixture.seed,
+      seed: this.setup.seed,
       turns: world.turn,
       ...(halt ?? { status: "finished", reason: this.ending() ?? "" }),
       winner: winnerOf(standings, ranks),
