@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { MAX_TURNS } from "../../core/clock.ts";
 import { amount, positive, section, whole } from "../../core/schema/settings.ts";
-import { findConflicts, LIMITS } from "./limits.ts";
+import { findConflicts, LIMITS } from "./rules/limits.ts";
 
 const settings = z.strictObject({
   world: section({

@@ -11,8 +11,8 @@ export type { SalvageConfig, SalvageEvent, SalvageOrders, SalvageState };
 export type { Command, ShipOrder } from "./orders.ts";
 export type { Material, SalvageAsteroid, SalvageShip, SalvageStation } from "./state.ts";
 
-export { beamCost, beamDamage, longestBeam, type Target } from "./beams.ts";
-export { asteroidRadius, fits, shipMass } from "./bodies.ts";
+export { beamCost, beamDamage, longestBeam, type Target } from "./physics/beams.ts";
+export { asteroidRadius, fits, shipMass } from "./world/bodies.ts";
 export { forecastShip, fuelCost } from "./helpers/forecast.ts";
 export {
   beamLengthFor,
@@ -23,4 +23,4 @@ export {
 } from "./helpers/gunnery.ts";
 export { interceptCourse, type Course } from "./helpers/intercept.ts";
 export { closingSpeed, positionAfter, timeToImpact, type Located } from "./helpers/motion.ts";
-export { bearingTo, displacement, distanceBetween } from "./space.ts";
+export { bearingTo, displacement, distanceBetween } from "./world/space.ts";

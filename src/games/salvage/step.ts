@@ -1,11 +1,11 @@
-import { collide } from "./collisions.ts";
-import { takeOrders } from "./commands.ts";
+import { collide } from "./physics/collisions.ts";
+import { takeOrders } from "./rules/commands.ts";
 import type { SalvageEvent } from "./events.ts";
-import { driftAsteroids } from "./flight.ts";
-import { fireLasers } from "./lasers.ts";
-import { settle, type Salvage, type SalvageTurn } from "./live.ts";
+import { driftAsteroids } from "./physics/flight.ts";
+import { fireLasers } from "./rules/lasers.ts";
+import { settle, type Salvage, type SalvageTurn } from "./world/live.ts";
 import type { SalvageOrders } from "./orders.ts";
-import { flyShips, postFlightFuel } from "./ships.ts";
+import { flyShips, postFlightFuel } from "./rules/ships.ts";
 
 export function step(
   world: Salvage,

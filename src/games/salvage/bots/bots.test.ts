@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { playMatch } from "../../../match/play-match.ts";
 import { salvage } from "../game.ts";
-import { seeds, sumOf } from "../salvage.test-kit.ts";
+import { seeds, sumOf } from "../testing/salvage.test-kit.ts";
 
 /** The bot changes seats with each seed. */
 async function matchesOf(bot, rival, count, config = {}) {

@@ -1,12 +1,12 @@
 // Decides when a shot pays, and aims it.
 import { oncePer } from "../../../core/data.ts";
-import { beamCost, longestBeam } from "../beams.ts";
+import { beamCost, longestBeam } from "../physics/beams.ts";
 import type { SalvageConfig } from "../config.ts";
 import { forecastShip } from "../helpers/forecast.ts";
 import { beamLengthFor, beamShieldLoss, beamTarget, exchangeRatio } from "../helpers/gunnery.ts";
 import { positionAfter } from "../helpers/motion.ts";
 import type { Command } from "../orders.ts";
-import { bearingTo, distanceBetween } from "../space.ts";
+import { bearingTo, distanceBetween } from "../world/space.ts";
 import type { SalvageShip, SalvageState, SalvageStation } from "../state.ts";
 import type { SalvageContext } from "./context.ts";
 

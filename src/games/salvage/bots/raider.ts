@@ -1,10 +1,10 @@
-import { longestBeam } from "../beams.ts";
-import { launchJump } from "../bodies.ts";
+import { longestBeam } from "../physics/beams.ts";
+import { launchJump } from "../world/bodies.ts";
 import type { SalvageConfig } from "../config.ts";
 import { beamShieldLoss } from "../helpers/gunnery.ts";
 import { CREEP } from "../helpers/intercept.ts";
 import type { Command } from "../orders.ts";
-import { distanceBetween } from "../space.ts";
+import { distanceBetween } from "../world/space.ts";
 import type { SalvageShip } from "../state.ts";
 import { fleetOf, ordersFor, type BuiltInBot, type SalvageContext } from "./context.ts";
 import { bestShot, isGoodRaid } from "./gunner.ts";

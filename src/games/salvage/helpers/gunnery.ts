@@ -1,6 +1,13 @@
 // What a beam would hit, and whether it pays.
-import { beamCost, beamDamage, beamFrom, beamLeft, findTarget, longestBeam } from "../beams.ts";
-import type { Target } from "../beams.ts";
+import {
+  beamCost,
+  beamDamage,
+  beamFrom,
+  beamLeft,
+  findTarget,
+  longestBeam,
+} from "../physics/beams.ts";
+import type { Target } from "../physics/beams.ts";
 import type { SalvageConfig } from "../config.ts";
 import type { SalvageShip, SalvageState } from "../state.ts";
 

@@ -1,9 +1,9 @@
 // Where drifting bodies will be, and when they meet. Time is in turns.
 import { lengthOf } from "../../../core/determinism/math.ts";
 import type { Point } from "../../../core/shapes.ts";
-import { asteroidRadius } from "../bodies.ts";
+import { asteroidRadius } from "../world/bodies.ts";
 import type { SalvageConfig } from "../config.ts";
-import { allowedShare, displacement, wrap, type Moving, type Velocity } from "../space.ts";
+import { allowedShare, displacement, wrap, type Moving, type Velocity } from "../world/space.ts";
 import type { SalvageAsteroid, SalvageShip, SalvageStation } from "../state.ts";
 
 /** A ship, an asteroid, a station, or a bare place, moving or not. */

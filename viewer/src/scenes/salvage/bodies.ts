@@ -8,7 +8,7 @@ import type {
   SalvageState,
 } from "../../../../src/games/salvage/public.ts";
 import { asteroidRadius, displacement, shipMass } from "../../../../src/games/salvage/public.ts";
-import { wrap } from "../../../../src/games/salvage/space.ts";
+import { wrap } from "../../../../src/games/salvage/world/space.ts";
 import { amount, degrees, place } from "../../format.ts";
 import { mixAngles } from "../../geometry.ts";
 import { SHIELDS } from "../../palette.ts";

@@ -1,5 +1,5 @@
 import { oncePer } from "../../../../src/core/data.ts";
-import { hasTwoManoeuvres } from "../../../../src/games/salvage/commands.ts";
+import { hasTwoManoeuvres } from "../../../../src/games/salvage/rules/commands.ts";
 import type { Point } from "../../../../src/core/shapes.ts";
 import { shorten } from "../../../../src/core/wording.ts";
 import { salvageOrdersSchema } from "../../../../src/games/salvage/orders.ts";
