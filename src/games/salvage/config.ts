@@ -1,18 +1,20 @@
 import * as z from "zod";
 import { MAX_TURNS } from "../../core/clock.ts";
 import { amount, positive, section, whole } from "../../core/schema/settings.ts";
-import { findConflicts, LIMITS } from "./rules/limits.ts";
 
-const settings = z.strictObject({
+const MOST = { subSteps: 1000, shipsPerTeam: 1000, asteroidsPerMaterial: 100_000 };
+
+/** Each key on its own. `rules/limits.ts` checks them together. */
+export const salvageSettings = z.strictObject({
   world: section({
     size: positive(1024, "Side of the square, which wraps around"),
     maxSpeed: positive(30, "Greatest distance that a body covers in a turn"),
-    subSteps: whole(5, "Sub-steps in a turn", 1, LIMITS.subSteps),
+    subSteps: whole(5, "Sub-steps in a turn", 1, MOST.subSteps),
     maxTurns: whole(300, "Length of a match", 1, MAX_TURNS),
   }),
   station: section({ radius: positive(30, "Radius of a station") }),
   ship: section({
-    count: whole(4, "Ships per team", 1, LIMITS.shipsPerTeam),
+    count: whole(4, "Ships per team", 1, MOST.shipsPerTeam),
     radius: positive(12, "Radius of a ship"),
     hullMass: positive(40, "Tons that an empty ship weighs"),
     totalCapacity: amount(60, "Tons of fuel tank plus cargo hold"),
@@ -29,8 +31,8 @@ const settings = z.strictObject({
       .describe("Whether ships that collide end a bump apart, or each moves its radius and a bump"),
   }),
   asteroid: section({
-    vinylCount: whole(5, "Vinyl asteroids at the start", 0, LIMITS.asteroidsPerMaterial),
-    uraniumCount: whole(5, "Uranium asteroids at the start", 0, LIMITS.asteroidsPerMaterial),
+    vinylCount: whole(5, "Vinyl asteroids at the start", 0, MOST.asteroidsPerMaterial),
+    uraniumCount: whole(5, "Uranium asteroids at the start", 0, MOST.asteroidsPerMaterial),
     startMass: positive(40, "Tons in each asteroid at the start"),
     minMass: positive(3, "Lightest asteroid that can exist"),
     radiusBase: amount(3, "Radius of an asteroid, before its mass adds to it"),
@@ -52,11 +54,4 @@ const settings = z.strictObject({
   }),
 });
 
-export type SalvageConfig = z.infer<typeof settings>;
-
-export const salvageConfigSchema = settings.check(({ value, issues }) => {
-  if (issues.length > 0) return;
-  for (const { path, reason } of findConflicts(value)) {
-    issues.push({ code: "custom", input: value, path: [...path], message: reason });
-  }
-});
+export type SalvageConfig = z.infer<typeof salvageSettings>;

@@ -2,17 +2,18 @@ import { buildGame, type Game } from "../../core/game.ts";
 import { gatherer } from "./bots/gatherer.ts";
 import { raider } from "./bots/raider.ts";
 import { random } from "./bots/random.ts";
-import { briefing } from "./prompt/briefing.ts";
-import { salvageConfigSchema, type SalvageConfig } from "./config.ts";
-import { describeEvent } from "./prompt/describe.ts";
+import type { SalvageConfig } from "./config.ts";
 import type { SalvageEvent } from "./events.ts";
-import { CAUSES, type Salvage } from "./world/live.ts";
-import { observe } from "./prompt/observe.ts";
 import { salvageOrdersSchema, type SalvageOrders } from "./orders.ts";
-import { openingState } from "./world/setup.ts";
-import { hash, restore, snapshot } from "./world/snapshot.ts";
+import { briefing } from "./prompt/briefing.ts";
+import { describeEvent } from "./prompt/describe.ts";
+import { observe } from "./prompt/observe.ts";
+import { salvageConfigSchema } from "./rules/limits.ts";
 import { salvageStateSchema, type SalvageState } from "./state.ts";
 import { step } from "./step.ts";
+import { CAUSES, type Salvage } from "./world/live.ts";
+import { openingState } from "./world/setup.ts";
+import { hash, restore, snapshot } from "./world/snapshot.ts";
 
 function byTeam({ ships }: Salvage, store: "fuel" | "shields"): number[] {
   const totals = [0, 0];

@@ -1,11 +1,11 @@
-import { collide } from "./physics/collisions.ts";
-import { takeOrders } from "./rules/commands.ts";
 import type { SalvageEvent } from "./events.ts";
-import { driftAsteroids } from "./physics/flight.ts";
-import { fireLasers } from "./rules/lasers.ts";
-import { settle, type Salvage, type SalvageTurn } from "./world/live.ts";
 import type { SalvageOrders } from "./orders.ts";
+import { collide } from "./physics/collisions.ts";
+import { driftAsteroids } from "./physics/flight.ts";
+import { takeOrders } from "./rules/commands.ts";
+import { fireLasers } from "./rules/lasers.ts";
 import { flyShips, postFlightFuel } from "./rules/ships.ts";
+import { settle, type Salvage, type SalvageTurn } from "./world/live.ts";
 
 export function step(
   world: Salvage,

@@ -1,10 +1,10 @@
 // Shares the asteroids out, so that no two ships of a team chase the same one.
-import { asteroidRadius, capacityFor, fits, leavesPieces, shipMass } from "../world/bodies.ts";
 import type { SalvageConfig } from "../config.ts";
 import { rendezvous } from "../helpers/intercept.ts";
 import { driftOf, timeToTouch } from "../helpers/motion.ts";
-import type { Moving } from "../world/space.ts";
 import type { SalvageAsteroid, SalvageShip } from "../state.ts";
+import { asteroidRadius, capacityFor, fits, leavesPieces, shipMass } from "../world/bodies.ts";
+import type { Moving } from "../world/space.ts";
 
 /** Breaking an asteroid yields nothing until a fragment is caught. */
 const RAM_DELAY_TURNS = 12;

@@ -1,13 +1,13 @@
 // Decides when a shot pays, and aims it.
 import { oncePer } from "../../../core/data.ts";
-import { beamCost, longestBeam } from "../physics/beams.ts";
 import type { SalvageConfig } from "../config.ts";
 import { forecastShip } from "../helpers/forecast.ts";
 import { beamLengthFor, beamShieldLoss, beamTarget, exchangeRatio } from "../helpers/gunnery.ts";
 import { positionAfter } from "../helpers/motion.ts";
 import type { Command } from "../orders.ts";
-import { bearingTo, distanceBetween } from "../world/space.ts";
+import { beamCost, longestBeam } from "../physics/beams.ts";
 import type { SalvageShip, SalvageState, SalvageStation } from "../state.ts";
+import { bearingTo, distanceBetween } from "../world/space.ts";
 import type { SalvageContext } from "./context.ts";
 
 /** Uranium is scarce, so a station is shot only at this share of the best exchange there can be. */

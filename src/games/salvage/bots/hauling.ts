@@ -1,9 +1,9 @@
 // The work that every team needs done: fetching vinyl, bringing it home, and finding fuel.
-import { leavesPieces, PIECES } from "../world/bodies.ts";
 import type { SalvageConfig } from "../config.ts";
-import { thrustPrice } from "../physics/flight.ts";
 import type { Located } from "../helpers/motion.ts";
+import { thrustPrice } from "../physics/flight.ts";
 import type { Material, SalvageShip } from "../state.ts";
+import { leavesPieces, PIECES } from "../world/bodies.ts";
 import { claimAsteroids, RESERVE, type Claim } from "./claims.ts";
 import type { SalvageContext } from "./context.ts";
 

@@ -1,6 +1,5 @@
 // Flies intercept courses, and swerves when one would end in a crash.
 import { atan2, cos, sin, TAU } from "../../../core/determinism/math.ts";
-import { asteroidRadius, fits } from "../world/bodies.ts";
 import type { SalvageConfig } from "../config.ts";
 import { forecastShip } from "../helpers/forecast.ts";
 import {
@@ -11,8 +10,9 @@ import {
 } from "../helpers/intercept.ts";
 import { driftOf, timeToTouch, type Located } from "../helpers/motion.ts";
 import type { Command } from "../orders.ts";
-import { isWithin, type Moving, type Velocity } from "../world/space.ts";
 import type { SalvageAsteroid, SalvageShip, SalvageState } from "../state.ts";
+import { asteroidRadius, fits } from "../world/bodies.ts";
+import { isWithin, type Moving, type Velocity } from "../world/space.ts";
 
 const LOOKAHEAD_TURNS = 3;
 /** Among more asteroids than this no course is safe, and looking at them all only takes time. */

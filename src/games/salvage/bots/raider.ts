@@ -1,11 +1,11 @@
-import { longestBeam } from "../physics/beams.ts";
-import { launchJump } from "../world/bodies.ts";
 import type { SalvageConfig } from "../config.ts";
 import { beamShieldLoss } from "../helpers/gunnery.ts";
 import { CREEP } from "../helpers/intercept.ts";
 import type { Command } from "../orders.ts";
-import { distanceBetween } from "../world/space.ts";
+import { longestBeam } from "../physics/beams.ts";
 import type { SalvageShip } from "../state.ts";
+import { launchJump } from "../world/bodies.ts";
+import { distanceBetween } from "../world/space.ts";
 import { fleetOf, ordersFor, type BuiltInBot, type SalvageContext } from "./context.ts";
 import { bestShot, isGoodRaid } from "./gunner.ts";
 import { claim, haulersTank, planHauls, repairs } from "./hauling.ts";

@@ -1,6 +1,6 @@
 import { between, pick, type Random } from "../../../core/determinism/random.ts";
-import type { Command } from "../orders.ts";
 import type { SalvageConfig } from "../config.ts";
+import type { Command } from "../orders.ts";
 import { MATERIALS } from "../state.ts";
 import type { BuiltInBot } from "./context.ts";
 

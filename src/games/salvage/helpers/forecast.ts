@@ -1,12 +1,12 @@
 // One ship's turn, flown by the rules' own functions as if nothing else were in the world.
-import { payForBeam } from "../physics/beams.ts";
-import { hasTwoManoeuvres, obey } from "../rules/commands.ts";
 import type { SalvageConfig } from "../config.ts";
-import { capShip, flyShip } from "../physics/flight.ts";
-import { copyShip, liveShip } from "../world/live.ts";
 import type { Command } from "../orders.ts";
-import type { SalvageShip } from "../state.ts";
+import { payForBeam } from "../physics/beams.ts";
+import { capShip, flyShip } from "../physics/flight.ts";
+import { hasTwoManoeuvres, obey } from "../rules/commands.ts";
 import { chargeShields, jettison } from "../rules/stores.ts";
+import type { SalvageShip } from "../state.ts";
+import { copyShip, liveShip } from "../world/entities.ts";
 
 /** The ship after one turn of an order, unless it meets something. `fuelCapacity` is not applied. */
 export function forecastShip(

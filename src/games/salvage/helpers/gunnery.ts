@@ -1,4 +1,5 @@
 // What a beam would hit, and whether it pays.
+import type { SalvageConfig } from "../config.ts";
 import {
   beamCost,
   beamDamage,
@@ -8,7 +9,6 @@ import {
   longestBeam,
 } from "../physics/beams.ts";
 import type { Target } from "../physics/beams.ts";
-import type { SalvageConfig } from "../config.ts";
 import type { SalvageShip, SalvageState } from "../state.ts";
 
 /** What a beam from `ship` would hit if it were fired with every body where it is. */

@@ -2,9 +2,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../../core/determinism/random.ts";
-import { anyBrawl, playBrawl, wildCommand, within } from "../testing/brawl.test-kit.ts";
 import { salvage } from "../game.ts";
 import * as helpers from "../public.ts";
+import { anyBrawl, playBrawl, wildCommand, within } from "../testing/brawl.test-kit.ts";
 import { asteroid, DEFAULTS, play, ship, stateOf, STATIONS } from "../testing/salvage.test-kit.ts";
 
 const anyPlace = { x: within(-512, 511), y: within(-512, 511) };

@@ -1,10 +1,10 @@
 // The quickest way to a moving target. A ship needs one turn to point and another to thrust.
 import { atan2, cos, lengthOf, signedAngle, sin } from "../../../core/determinism/math.ts";
-import { launchJump } from "../world/bodies.ts";
 import type { SalvageConfig } from "../config.ts";
 import type { Command } from "../orders.ts";
-import { distanceBetween, wrap, type Moving, type Velocity } from "../world/space.ts";
 import type { SalvageShip } from "../state.ts";
+import { launchJump } from "../world/bodies.ts";
+import { distanceBetween, wrap, type Moving, type Velocity } from "../world/space.ts";
 import { driftOf, radiusOf, timeToTouch, type Located } from "./motion.ts";
 
 export interface Course {

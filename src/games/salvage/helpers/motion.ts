@@ -1,10 +1,10 @@
 // Where drifting bodies will be, and when they meet. Time is in turns.
 import { lengthOf } from "../../../core/determinism/math.ts";
 import type { Point } from "../../../core/shapes.ts";
-import { asteroidRadius } from "../world/bodies.ts";
 import type { SalvageConfig } from "../config.ts";
-import { allowedShare, displacement, wrap, type Moving, type Velocity } from "../world/space.ts";
 import type { SalvageAsteroid, SalvageShip, SalvageStation } from "../state.ts";
+import { asteroidRadius } from "../world/bodies.ts";
+import { allowedShare, displacement, wrap, type Moving, type Velocity } from "../world/space.ts";
 
 /** A ship, an asteroid, a station, or a bare place, moving or not. */
 export type Located = (SalvageShip | SalvageAsteroid | SalvageStation | Point) & Partial<Velocity>;

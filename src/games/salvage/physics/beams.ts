@@ -1,10 +1,10 @@
 // What a beam costs, what it hits and how hard. Nothing here changes the world.
 import { cos, lengthOf, sin } from "../../../core/determinism/math.ts";
 import type { Point } from "../../../core/shapes.ts";
-import { asteroidRadius } from "../world/bodies.ts";
 import type { SalvageConfig } from "../config.ts";
-import { wrap } from "../world/space.ts";
 import type { SalvageAsteroid, SalvageShip, SalvageStation } from "../state.ts";
+import { asteroidRadius } from "../world/bodies.ts";
+import { wrap } from "../world/space.ts";
 
 export interface Beam extends Point {
   /** The shooter's id. */

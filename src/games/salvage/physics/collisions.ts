@@ -1,15 +1,10 @@
 import { capacityFor, fits, shipMass, STORE } from "../world/bodies.ts";
-import { canCollide, findContacts } from "./contacts.ts";
-import { hitAsteroid, hitShip } from "./impacts.ts";
-import {
-  destroy,
-  type Asteroid,
-  type Salvage,
-  type SalvageTurn,
-  type Ship,
-} from "../world/live.ts";
+import type { Asteroid, Ship } from "../world/entities.ts";
+import { destroy, type Salvage, type SalvageTurn } from "../world/live.ts";
 import type { Pair } from "../world/neighbours.ts";
 import { merged, setVelocity } from "../world/space.ts";
+import { canCollide, findContacts } from "./contacts.ts";
+import { hitAsteroid, hitShip } from "./impacts.ts";
 import { dock, rebound } from "./stations.ts";
 
 export function collide(world: Salvage, turn: SalvageTurn): void {

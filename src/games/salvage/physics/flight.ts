@@ -1,10 +1,10 @@
 // How bodies move through one sub-step. Nothing here knows of any other body.
 import { lengthOf, signedAngle } from "../../../core/determinism/math.ts";
-import { EPSILON, launchJump, shipMass } from "../world/bodies.ts";
 import type { SalvageConfig } from "../config.ts";
-import type { Asteroid, Ship } from "../world/live.ts";
-import { allowedShare, place, setVelocity, wrap } from "../world/space.ts";
 import type { SalvageShip } from "../state.ts";
+import { EPSILON, launchJump, shipMass } from "../world/bodies.ts";
+import type { Asteroid, Ship } from "../world/entities.ts";
+import { allowedShare, place, setVelocity, wrap } from "../world/space.ts";
 
 export function driftAsteroids(asteroids: readonly Asteroid[], config: SalvageConfig): void {
   const { size, maxSpeed, subSteps } = config.world;

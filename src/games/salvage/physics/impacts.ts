@@ -2,11 +2,11 @@
 import { cos, lengthOf, sin } from "../../../core/determinism/math.ts";
 import { between } from "../../../core/determinism/random.ts";
 import type { Point } from "../../../core/shapes.ts";
-import { EPSILON, leavesPieces, shipMass } from "../world/bodies.ts";
 import type { SalvageConfig } from "../config.ts";
 import type { ShieldLoss } from "../events.ts";
-import type { Asteroid, Salvage, SalvageTurn, Ship } from "../world/live.ts";
-import { shatter } from "./shatter.ts";
+import { EPSILON, leavesPieces, shipMass } from "../world/bodies.ts";
+import type { Asteroid, Ship } from "../world/entities.ts";
+import type { Salvage, SalvageTurn } from "../world/live.ts";
 import {
   displacement,
   distanceBetween,
@@ -15,6 +15,7 @@ import {
   wrap,
   type Moving,
 } from "../world/space.ts";
+import { shatter } from "./shatter.ts";
 import { wreck } from "./wreckage.ts";
 
 interface Impact {

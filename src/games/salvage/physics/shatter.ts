@@ -1,6 +1,7 @@
 import { atan2, cos, lengthOf, sin, TAU } from "../../../core/determinism/math.ts";
 import { leavesPieces, PIECES } from "../world/bodies.ts";
-import { addAsteroid, destroy, type Asteroid, type Salvage } from "../world/live.ts";
+import type { Asteroid } from "../world/entities.ts";
+import { addAsteroid, destroy, type Salvage } from "../world/live.ts";
 import type { Velocity } from "../world/space.ts";
 
 /** A base velocity no faster than this gives the fragments no direction. */

@@ -1,8 +1,9 @@
 // What happens to a body that touches a station.
 import { lengthOf } from "../../../core/determinism/math.ts";
-import type { Asteroid, Salvage, Ship } from "../world/live.ts";
-import { displacement, place } from "../world/space.ts";
 import type { SalvageStation } from "../state.ts";
+import type { Asteroid, Ship } from "../world/entities.ts";
+import type { Salvage } from "../world/live.ts";
+import { displacement, place } from "../world/space.ts";
 
 const LEAST_DELIVERY_TONS = 0.01;
 

@@ -1,11 +1,12 @@
 // A destroyed ship's cargo and fuel go back into the world as asteroids.
 import { atan2, clamp, cos, lengthOf, sin, TAU } from "../../../core/determinism/math.ts";
 import { between } from "../../../core/determinism/random.ts";
-import { EPSILON, PIECES, STORE } from "../world/bodies.ts";
-import { addAsteroid, destroy, type Salvage, type SalvageTurn, type Ship } from "../world/live.ts";
 import { postFlightFuel } from "../rules/ships.ts";
-import { setVelocity, type Moving, type Velocity } from "../world/space.ts";
 import { MATERIALS, type Material } from "../state.ts";
+import { EPSILON, PIECES, STORE } from "../world/bodies.ts";
+import type { Ship } from "../world/entities.ts";
+import { addAsteroid, destroy, type Salvage, type SalvageTurn } from "../world/live.ts";
+import { setVelocity, type Moving, type Velocity } from "../world/space.ts";
 
 interface Piece extends Moving {
   material: Material;

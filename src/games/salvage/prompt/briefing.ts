@@ -1,7 +1,7 @@
 import { rounded } from "../../../core/data.ts";
 import { figure, plural } from "../../../core/wording.ts";
-import { asteroidRadius, launchJump, PIECES } from "../world/bodies.ts";
 import type { SalvageConfig } from "../config.ts";
+import { asteroidRadius, launchJump, PIECES } from "../world/bodies.ts";
 import { workedExamples, type RehearseSalvage } from "./examples.ts";
 
 export function briefing(config: SalvageConfig, rehearse: RehearseSalvage): string {

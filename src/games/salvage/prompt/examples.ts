@@ -2,14 +2,14 @@
 import type { Rehearse } from "../../../core/contract.ts";
 import { rounded } from "../../../core/data.ts";
 import { lengthOf } from "../../../core/determinism/math.ts";
-import { launchJump } from "../world/bodies.ts";
 import type { SalvageConfig } from "../config.ts";
-import { describeEvent } from "./describe.ts";
 import type { SalvageEvent } from "../events.ts";
 import type { Command, SalvageOrders } from "../orders.ts";
+import type { SalvageAsteroid, SalvageShip, SalvageState } from "../state.ts";
+import { launchJump } from "../world/bodies.ts";
 import { dockedShip, stationsOf } from "../world/setup.ts";
 import { distanceBetween } from "../world/space.ts";
-import type { SalvageAsteroid, SalvageShip, SalvageState } from "../state.ts";
+import { describeEvent } from "./describe.ts";
 
 export type RehearseSalvage = Rehearse<SalvageState, SalvageOrders, SalvageEvent>;
 

@@ -1,12 +1,12 @@
 // The state from one team's side, with the geometry worked out. Its size has a bound.
 import { lengthOf } from "../../../core/determinism/math.ts";
 import type { Point } from "../../../core/shapes.ts";
-import { fits, shipMass } from "../world/bodies.ts";
 import type { SalvageConfig } from "../config.ts";
-import { closingSpeed } from "../helpers/motion.ts";
 import { beamTarget } from "../helpers/gunnery.ts";
-import { bearingTo, distanceBetween } from "../world/space.ts";
+import { closingSpeed } from "../helpers/motion.ts";
 import type { Material, SalvageShip, SalvageState } from "../state.ts";
+import { fits, shipMass } from "../world/bodies.ts";
+import { bearingTo, distanceBetween } from "../world/space.ts";
 
 const SHOWN = { ships: 12, asteroids: 24, nearEachShip: 2 };
 

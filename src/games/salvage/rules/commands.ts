@@ -1,11 +1,12 @@
 // Which orders stand, and what is left of them once they are clamped.
 import { clamp, cos, signedAngle, sin } from "../../../core/determinism/math.ts";
-import { longestBeam } from "../physics/beams.ts";
-import { STORE } from "../world/bodies.ts";
 import type { SalvageConfig } from "../config.ts";
-import { turnCost } from "../physics/flight.ts";
-import type { Salvage, SalvageTurn, Ship } from "../world/live.ts";
 import type { Command, SalvageOrders, ShipOrder } from "../orders.ts";
+import { longestBeam } from "../physics/beams.ts";
+import { turnCost } from "../physics/flight.ts";
+import { STORE } from "../world/bodies.ts";
+import type { Ship } from "../world/entities.ts";
+import type { Salvage, SalvageTurn } from "../world/live.ts";
 
 export function takeOrders(
   world: Salvage,

@@ -1,5 +1,7 @@
 // The laser phase, which follows the last sub-step.
 import { lengthOf } from "../../../core/determinism/math.ts";
+import type { SalvageConfig } from "../config.ts";
+import type { BeamHit } from "../events.ts";
 import {
   beamCost,
   beamDamage,
@@ -9,13 +11,12 @@ import {
   payForBeam,
 } from "../physics/beams.ts";
 import type { Beam, Target } from "../physics/beams.ts";
-import { shipMass } from "../world/bodies.ts";
-import type { SalvageConfig } from "../config.ts";
-import type { BeamHit } from "../events.ts";
-import { settle, type Asteroid, type Salvage, type SalvageTurn, type Ship } from "../world/live.ts";
 import { shatter } from "../physics/shatter.ts";
-import { merged, setVelocity, wrap, type Velocity } from "../world/space.ts";
 import { wreck } from "../physics/wreckage.ts";
+import { shipMass } from "../world/bodies.ts";
+import type { Asteroid, Ship } from "../world/entities.ts";
+import { settle, type Salvage, type SalvageTurn } from "../world/live.ts";
+import { merged, setVelocity, wrap, type Velocity } from "../world/space.ts";
 
 interface Shot {
   player: number;

@@ -1,18 +1,19 @@
 // Settings that are each fine alone may still make a game that cannot be played, or not in time.
 import type { Problem } from "../../../core/schema/problems.ts";
 import { figure } from "../../../core/wording.ts";
+import { salvageSettings, type SalvageConfig } from "../config.ts";
 import { asteroidRadius, launchJump } from "../world/bodies.ts";
-import type { SalvageConfig } from "../config.ts";
 
-export const LIMITS = {
-  subSteps: 1000,
-  shipsPerTeam: 1000,
-  asteroidsPerMaterial: 100_000,
-  asteroidsEver: 1_000_000,
-  contactsPerTurn: 2_000_000,
-};
+const LIMITS = { asteroidsEver: 1_000_000, contactsPerTurn: 2_000_000 };
 
-export function findConflicts(config: SalvageConfig): Problem[] {
+export const salvageConfigSchema = salvageSettings.check(({ value, issues }) => {
+  if (issues.length > 0) return;
+  for (const { path, reason } of findConflicts(value)) {
+    issues.push({ code: "custom", input: value, path: [...path], message: reason });
+  }
+});
+
+function findConflicts(config: SalvageConfig): Problem[] {
   return [
     tankTooLarge(config),
     asteroidsTooLight(config),

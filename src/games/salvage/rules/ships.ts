@@ -1,8 +1,9 @@
 // Each ship's part of a sub-step, with the events and ledger entries that it makes.
 import { capShip, flyShip } from "../physics/flight.ts";
-import { addAsteroid, type Salvage, type SalvageTurn, type Ship } from "../world/live.ts";
-import { distanceBetween, wrap } from "../world/space.ts";
 import type { Material } from "../state.ts";
+import type { Ship } from "../world/entities.ts";
+import { addAsteroid, type Salvage, type SalvageTurn } from "../world/live.ts";
+import { distanceBetween, wrap } from "../world/space.ts";
 import { chargeShields, jettison } from "./stores.ts";
 
 export function flyShips(world: Salvage, turn: SalvageTurn): void {

@@ -1,10 +1,10 @@
 // What a ship does with its fuel and cargo as the turn begins.
 import { cos, lengthOf, sin } from "../../../core/determinism/math.ts";
-import { asteroidRadius, shipMass, STORE } from "../world/bodies.ts";
 import type { SalvageConfig } from "../config.ts";
-import type { Ship } from "../world/live.ts";
-import { setVelocity, type Moving } from "../world/space.ts";
 import type { Material } from "../state.ts";
+import { asteroidRadius, shipMass, STORE } from "../world/bodies.ts";
+import type { Ship } from "../world/entities.ts";
+import { setVelocity, type Moving } from "../world/space.ts";
 
 const JETTISON_CLEARANCE = 1.15;
 

@@ -2,8 +2,8 @@
 import fc from "fast-check";
 import { between, pick, seededRandom } from "../../../core/determinism/random.ts";
 import { salvage } from "../game.ts";
-import { asteroid, seeds, ship } from "./salvage.test-kit.ts";
 import { MATERIALS } from "../state.ts";
+import { asteroid, seeds, ship } from "./salvage.test-kit.ts";
 
 export const within = (min, max) =>
   fc.integer({ min: min * 1000, max: max * 1000 }).map((n) => n / 1000);

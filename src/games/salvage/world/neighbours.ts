@@ -5,10 +5,10 @@
 // A body that is new, or has slipped its leash by a jump, is anchored and paired again.
 import type { Point } from "../../../core/shapes.ts";
 import type { SalvageConfig } from "../config.ts";
-import { Grid } from "./grid.ts";
-import type { Asteroid, Ship } from "./live.ts";
-import { isWithin } from "./space.ts";
 import type { SalvageStation } from "../state.ts";
+import type { Asteroid, Ship } from "./entities.ts";
+import { Grid } from "./grid.ts";
+import { isWithin } from "./space.ts";
 
 /** A longer leash, in ship's radii, would pair a fast body with too much of the world. */
 const LONGEST_LEASH = 2.5;

@@ -1,10 +1,11 @@
 // Between the live world and the state that players see.
 import type { StateHasher } from "../../../core/determinism/hash.ts";
 import type { SalvageConfig } from "../config.ts";
-import { copyShip, liveAsteroid, liveShip, type Salvage } from "./live.ts";
+import type { SalvageAsteroid, SalvageState, SalvageStation } from "../state.ts";
+import { copyShip, liveAsteroid, liveShip } from "./entities.ts";
+import type { Salvage } from "./live.ts";
 import { Neighbours } from "./neighbours.ts";
 import { wrap } from "./space.ts";
-import type { SalvageAsteroid, SalvageState, SalvageStation } from "../state.ts";
 
 export function restore(state: SalvageState, config: SalvageConfig): Salvage {
   const { size } = config.world;
