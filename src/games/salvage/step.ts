@@ -5,7 +5,7 @@ import { driftAsteroids } from "./physics/flight.ts";
 import { takeOrders } from "./rules/commands.ts";
 import { fireLasers } from "./rules/lasers.ts";
 import { flyShips, postFlightFuel } from "./rules/ships.ts";
-import { settle, type Salvage, type SalvageTurn } from "./world/live.ts";
+import { flushBodies, type Salvage, type SalvageTurn } from "./world/live.ts";
 
 export function step(
   world: Salvage,
@@ -19,7 +19,7 @@ export function step(
     driftAsteroids(world.asteroids, world.config);
     flyShips(world, turn);
     collide(world, turn);
-    settle(world);
+    flushBodies(world);
     if (substep === world.config.world.subSteps) fireLasers(world, turn);
     turn.endSubstep(substep);
   }

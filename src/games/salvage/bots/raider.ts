@@ -36,8 +36,8 @@ export const raider: BuiltInBot = (context) => {
   const supplies = claim("uranium", unarmed, context);
 
   function command(ship: SalvageShip): Command {
-    const errand = hauls.get(ship) ?? supplies.get(ship)?.asteroid;
-    if (errand) return pilot.flyTo(ship, errand);
+    const target = hauls.get(ship) ?? supplies.get(ship)?.asteroid;
+    if (target) return pilot.flyTo(ship, target);
     if (unarmed.includes(ship)) return pilot.flyTo(ship, state.stations[player]);
     return bestShot(ship, ammunition(ship, config), context) ?? besiege(ship, pilot, context);
   }

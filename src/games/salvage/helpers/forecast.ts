@@ -3,7 +3,7 @@ import type { SalvageConfig } from "../config.ts";
 import type { Command } from "../orders.ts";
 import { payForBeam } from "../physics/beams.ts";
 import { capShip, flyShip } from "../physics/flight.ts";
-import { hasTwoManoeuvres, obey } from "../rules/commands.ts";
+import { hasTwoManoeuvres, applyCommand } from "../rules/commands.ts";
 import { chargeShields, jettison } from "../rules/stores.ts";
 import type { SalvageShip } from "../state.ts";
 import { copyShip, liveShip } from "../world/entities.ts";
@@ -15,7 +15,7 @@ export function forecastShip(
   config: SalvageConfig,
 ): SalvageShip {
   const ship = liveShip(from);
-  if (!hasTwoManoeuvres(order)) obey(ship, order, config);
+  if (!hasTwoManoeuvres(order)) applyCommand(ship, order, config);
   capShip(ship, config);
   if (ship.jettison) jettison(ship, ship.jettison.material, ship.jettison.mass, config);
   chargeShields(ship, config);

@@ -1,7 +1,7 @@
 import { capacityFor, fits, shipMass, STORE } from "../world/bodies.ts";
+import type { Pair } from "../world/broad-phase.ts";
 import type { Asteroid, Ship } from "../world/entities.ts";
 import { destroy, type Salvage, type SalvageTurn } from "../world/live.ts";
-import type { Pair } from "../world/neighbours.ts";
 import { merged, setVelocity } from "../world/space.ts";
 import { canCollide, findContacts } from "./contacts.ts";
 import { hitAsteroid, hitShip } from "./impacts.ts";

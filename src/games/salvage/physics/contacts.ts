@@ -1,8 +1,8 @@
 // Which bodies touch, and in what order they collide.
 import { lengthOf } from "../../../core/determinism/math.ts";
 import type { Random } from "../../../core/determinism/random.ts";
+import type { Pair } from "../world/broad-phase.ts";
 import type { Salvage, SalvageTurn } from "../world/live.ts";
-import type { Pair } from "../world/neighbours.ts";
 import { wrap } from "../world/space.ts";
 
 const TIE = 0.001;
@@ -14,12 +14,12 @@ interface Contact {
 
 /** The pairs that touch: deepest first, and at random among those that are all but equally deep. */
 export function findContacts(world: Salvage, turn: SalvageTurn): Contact[] {
-  const { neighbours } = world;
+  const { broadPhase } = world;
   const { size } = world.config.world;
-  if (world.substep === 1) neighbours.reset(world);
-  else neighbours.update(world);
+  if (world.substep === 1) broadPhase.reset(world);
+  else broadPhase.update(world);
   const contacts: Contact[] = [];
-  for (const pair of neighbours.pairs) {
+  for (const pair of broadPhase.pairs) {
     const { first, second, reach } = pair;
     const overlap =
       reach - lengthOf(wrap(second.x - first.x, size), wrap(second.y - first.y, size));

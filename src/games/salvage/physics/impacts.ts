@@ -29,8 +29,8 @@ export function hitShip(world: Salvage, first: Ship, second: Ship, turn: Salvage
   const masses = [shipMass(first, config), shipMass(second, config)] as const;
   const impact = impactOf(first, second, masses, turn);
   const losses = [
-    takeBlow(first, impact.normal, -impact.impulse, config),
-    takeBlow(second, impact.normal, impact.impulse, config),
+    applyImpulse(first, impact.normal, -impact.impulse, config),
+    applyImpulse(second, impact.normal, impact.impulse, config),
   ];
   report(world, first, { kind: "ship", id: second.id }, impact, losses);
   separate(first, second, impact.normal, config);
@@ -50,7 +50,7 @@ export function hitAsteroid(
   const spread = lengthOf(ship.vx - asteroid.vx, ship.vy - asteroid.vy);
   const vx = asteroid.vx + (impulse / asteroid.mass) * normal.x;
   const vy = asteroid.vy + (impulse / asteroid.mass) * normal.y;
-  const loss = takeBlow(ship, normal, -impulse, config);
+  const loss = applyImpulse(ship, normal, -impulse, config);
   report(world, ship, { kind: "asteroid", id: asteroid.id }, impact, [loss]);
   if (config.asteroid.smallImpact === "vanish" || leavesPieces(asteroid.mass, config)) {
     shatter(world, asteroid, { vx, vy }, spread);
@@ -84,7 +84,12 @@ function normalBetween(first: Point, second: Point, turn: SalvageTurn): Point {
 }
 
 /** The speed limit applies afterwards, and does not lessen the damage. */
-function takeBlow(ship: Ship, normal: Point, impulse: number, config: SalvageConfig): ShieldLoss {
+function applyImpulse(
+  ship: Ship,
+  normal: Point,
+  impulse: number,
+  config: SalvageConfig,
+): ShieldLoss {
   const change = impulse / shipMass(ship, config);
   setVelocity(ship, ship.vx + change * normal.x, ship.vy + change * normal.y, config);
   const before = ship.shields;

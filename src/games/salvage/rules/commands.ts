@@ -13,7 +13,7 @@ export function takeOrders(
   orders: readonly SalvageOrders[],
   turn: SalvageTurn,
 ): void {
-  for (const ship of world.ships) forgetOrder(ship);
+  for (const ship of world.ships) clearOrder(ship);
   for (let team = 0; team < orders.length; team++) {
     const { ships = [] } = orders[team];
     for (let index = 0; index < ships.length; index++) {
@@ -22,7 +22,7 @@ export function takeOrders(
   }
 }
 
-function forgetOrder(ship: Ship): void {
+function clearOrder(ship: Ship): void {
   ship.thrust = ship.spin = ship.charge = ship.laser = 0;
   ship.jettison = null;
   ship.ordered = ship.launched = false;
@@ -47,7 +47,7 @@ function takeOrder(
       turn.reject(team, ["ships", index, "fuelCapacity"], "can be chosen in turn 0 only.");
     }
   }
-  obey(ship, order, world.config);
+  applyCommand(ship, order, world.config);
 }
 
 export function hasTwoManoeuvres({ thrust, turn, jettison }: Command): boolean {
@@ -80,7 +80,7 @@ function fitOut(ship: Ship, fuelCapacity: number, config: SalvageConfig): number
 }
 
 /** Clamps each part on its own, against the whole tank. */
-export function obey(ship: Ship, command: Command, config: SalvageConfig): void {
+export function applyCommand(ship: Ship, command: Command, config: SalvageConfig): void {
   const { thrust, turn, jettison, shield, laser } = command;
   ship.ordered = true;
   if (thrust) {

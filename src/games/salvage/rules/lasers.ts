@@ -15,7 +15,7 @@ import { shatter } from "../physics/shatter.ts";
 import { wreck } from "../physics/wreckage.ts";
 import { shipMass } from "../world/bodies.ts";
 import type { Asteroid, Ship } from "../world/entities.ts";
-import { settle, type Salvage, type SalvageTurn } from "../world/live.ts";
+import { flushBodies, type Salvage, type SalvageTurn } from "../world/live.ts";
 import { merged, setVelocity, wrap, type Velocity } from "../world/space.ts";
 
 interface Shot {
@@ -32,7 +32,7 @@ export function fireLasers(world: Salvage, turn: SalvageTurn): void {
   if (shots.length > 1) shots.sort((a, b) => a.damage - b.damage || a.beam.ship - b.beam.ship);
   for (const shot of shots) land(world, shot);
   for (const ship of world.ships) if (ship.shields <= 0) wreck(world, ship, "beam", turn);
-  settle(world);
+  flushBodies(world);
 }
 
 function payForShots({ ships, config }: Salvage, { ledger }: SalvageTurn): Shot[] {
@@ -49,15 +49,15 @@ function payForShots({ ships, config }: Salvage, { ledger }: SalvageTurn): Shot[
 }
 
 function aim(world: Salvage, shots: readonly Shot[]): void {
-  const { config, stations, neighbours } = world;
-  neighbours.update(world);
+  const { config, stations, broadPhase } = world;
+  broadPhase.update(world);
   for (const shot of shots) {
     const { beam } = shot;
     // No two bodies are as much as the world's side apart.
     const half = Math.min(beam.length, config.world.size) / 2;
     const x = wrap(beam.x + half * beam.aimX, config.world.size);
     const y = wrap(beam.y + half * beam.aimY, config.world.size);
-    const { ships, asteroids } = neighbours.around({ x, y }, half);
+    const { ships, asteroids } = broadPhase.around({ x, y }, half);
     shot.target = findTarget(beam, { stations, ships, asteroids }, config);
     if (shot.target) shot.damage = beamDamage(beam.length, shot.target.distance, config);
   }

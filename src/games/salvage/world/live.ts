@@ -3,8 +3,8 @@ import type { Turn } from "../../../core/contract.ts";
 import type { SalvageConfig } from "../config.ts";
 import type { SalvageEvent } from "../events.ts";
 import type { Material, SalvageStation } from "../state.ts";
+import type { BroadPhase } from "./broad-phase.ts";
 import { liveAsteroid, type Asteroid, type Ship } from "./entities.ts";
-import type { Neighbours } from "./neighbours.ts";
 import { wrap, type Moving } from "./space.ts";
 
 export const CAUSES = [
@@ -29,10 +29,10 @@ export interface Salvage {
   asteroids: Asteroid[];
   shipsById: Map<number, Ship>;
   /** Made in this sub-step, and not in the world until it ends. */
-  newborn: Asteroid[];
+  spawned: Asteroid[];
   /** Whether a body in the lists is destroyed, and has yet to leave. */
   hasLosses: boolean;
-  neighbours: Neighbours;
+  broadPhase: BroadPhase;
   substep: number;
   /** Null when nobody will read them. */
   events: SalvageEvent[] | null;
@@ -44,7 +44,7 @@ export function addAsteroid(world: Salvage, material: Material, mass: number, at
   const id = world.nextId++;
   const x = wrap(at.x, config.world.size);
   const y = wrap(at.y, config.world.size);
-  world.newborn.push(liveAsteroid({ id, material, x, y, vx: at.vx, vy: at.vy, mass }, config));
+  world.spawned.push(liveAsteroid({ id, material, x, y, vx: at.vx, vy: at.vy, mass }, config));
   return id;
 }
 
@@ -54,14 +54,14 @@ export function destroy(world: Salvage, body: Ship | Asteroid): void {
 }
 
 /** Destroyed bodies leave, and new asteroids join. */
-export function settle(world: Salvage): void {
+export function flushBodies(world: Salvage): void {
   if (world.hasLosses) {
     world.ships = world.ships.filter((ship) => !ship.destroyed);
     world.asteroids = world.asteroids.filter((asteroid) => !asteroid.destroyed);
     world.hasLosses = false;
   }
-  if (world.newborn.length > 0) {
-    for (const asteroid of world.newborn) world.asteroids.push(asteroid);
-    world.newborn = [];
+  if (world.spawned.length > 0) {
+    for (const asteroid of world.spawned) world.asteroids.push(asteroid);
+    world.spawned = [];
   }
 }

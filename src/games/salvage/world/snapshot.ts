@@ -2,9 +2,9 @@
 import type { StateHasher } from "../../../core/determinism/hash.ts";
 import type { SalvageConfig } from "../config.ts";
 import type { SalvageAsteroid, SalvageState, SalvageStation } from "../state.ts";
+import { BroadPhase } from "./broad-phase.ts";
 import { copyShip, liveAsteroid, liveShip } from "./entities.ts";
 import type { Salvage } from "./live.ts";
-import { Neighbours } from "./neighbours.ts";
 import { wrap } from "./space.ts";
 
 export function restore(state: SalvageState, config: SalvageConfig): Salvage {
@@ -20,9 +20,9 @@ export function restore(state: SalvageState, config: SalvageConfig): Salvage {
     ships,
     asteroids: state.asteroids.map((asteroid) => liveAsteroid(asteroid, config)),
     shipsById: new Map(ships.map((ship) => [ship.id, ship])),
-    newborn: [],
+    spawned: [],
     hasLosses: false,
-    neighbours: new Neighbours(config, ships.length, state.asteroids.length),
+    broadPhase: new BroadPhase(config, ships.length, state.asteroids.length),
     substep: 0,
     events: null,
   };

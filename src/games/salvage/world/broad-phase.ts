@@ -1,8 +1,8 @@
 // The broad phase, which keeps the cost of a turn in step with the number of bodies.
 //
 // Each body is anchored where it stands, and paired with those that it could touch while both stay
-// on their leashes. A leash is about a turn's travel, so most sub-steps only look at a few pairs.
-// A body that is new, or has slipped its leash by a jump, is anchored and paired again.
+// within a margin. The margin is about a turn's travel, so most sub-steps only look at a few pairs.
+// A body that is new, or has left its margin by a jump, is anchored and paired again.
 import type { Point } from "../../../core/shapes.ts";
 import type { SalvageConfig } from "../config.ts";
 import type { SalvageStation } from "../state.ts";
@@ -10,8 +10,8 @@ import type { Asteroid, Ship } from "./entities.ts";
 import { Grid } from "./grid.ts";
 import { isWithin } from "./space.ts";
 
-/** A longer leash, in ship's radii, would pair a fast body with too much of the world. */
-const LONGEST_LEASH = 2.5;
+/** A wider margin, in ship's radii, would pair a fast body with too much of the world. */
+const WIDEST_MARGIN = 2.5;
 /** Widens each search by this share of the world, so that rounding hides no body at its edge. */
 const SLACK = 1e-9;
 
@@ -29,14 +29,14 @@ export interface Bodies {
   asteroids: readonly Asteroid[];
 }
 
-export class Neighbours {
+export class BroadPhase {
   /** Every pair that touches is here, perhaps twice, among others that do not. */
   pairs: Pair[] = [];
   private readonly ships: Grid<Ship>;
   private readonly asteroids: Grid<Asteroid>;
-  private readonly leash: number;
+  private readonly margin: number;
   /** How far a body may be from its anchor, with the slack. */
-  private readonly play: number;
+  private readonly padding: number;
   private largestRadius = 0;
 
   constructor(
@@ -48,8 +48,8 @@ export class Neighbours {
     this.ships = new Grid(size, ships);
     this.asteroids = new Grid(size, asteroids);
     const travel = (1.001 * maxSpeed * (subSteps - 1)) / subSteps;
-    this.leash = Math.min(travel, LONGEST_LEASH * config.ship.radius);
-    this.play = this.leash + SLACK * size;
+    this.margin = Math.min(travel, WIDEST_MARGIN * config.ship.radius);
+    this.padding = this.margin + SLACK * size;
   }
 
   /** Anchors everything anew. */
@@ -73,29 +73,29 @@ export class Neighbours {
       return;
     }
     for (const asteroid of asteroids) {
-      if (!this.hasSlipped(asteroid)) continue;
+      if (!this.hasLeftMargin(asteroid)) continue;
       this.anchorAsteroid(asteroid, stations);
       this.pairWithShips(asteroid);
     }
     for (const ship of ships) {
-      if (!ship.docked && this.hasSlipped(ship)) this.anchorShip(ship, stations);
+      if (!ship.docked && this.hasLeftMargin(ship)) this.anchorShip(ship, stations);
     }
   }
 
   /** At least the ships and asteroids whose discs come within `reach` of a wrapped place. */
   around({ x, y }: Point, reach: number): Omit<Bodies, "stations"> {
-    const ships = this.ships.near(x, y, reach + this.config.ship.radius + this.play);
-    const asteroids = this.asteroids.near(x, y, reach + this.largestRadius + this.play);
+    const ships = this.ships.near(x, y, reach + this.config.ship.radius + this.padding);
+    const asteroids = this.asteroids.near(x, y, reach + this.largestRadius + this.padding);
     return {
       ships: ships.filter(({ destroyed }) => !destroyed),
       asteroids: asteroids.filter(({ destroyed }) => !destroyed),
     };
   }
 
-  private hasSlipped({ x, y, anchorX, anchorY }: Ship | Asteroid): boolean {
+  private hasLeftMargin({ x, y, anchorX, anchorY }: Ship | Asteroid): boolean {
     const dx = x - anchorX;
     const dy = y - anchorY;
-    return dx * dx + dy * dy > this.leash * this.leash;
+    return dx * dx + dy * dy > this.margin * this.margin;
   }
 
   private anchorAsteroid(first: Asteroid, stations: Bodies["stations"]): void {
@@ -103,7 +103,7 @@ export class Neighbours {
     const y = (first.anchorY = first.y);
     const reach = first.radius + this.config.station.radius;
     for (const second of stations) {
-      if (isWithin(second.x - x, second.y - y, reach + this.play, this.config.world.size)) {
+      if (isWithin(second.x - x, second.y - y, reach + this.padding, this.config.world.size)) {
         this.pairs.push({ kind: "asteroid-station", reach, first, second });
       }
     }
@@ -113,29 +113,29 @@ export class Neighbours {
 
   private pairWithShips(second: Asteroid): void {
     const reach = this.config.ship.radius + second.radius;
-    for (const first of this.ships.near(second.x, second.y, reach + 2 * this.play)) {
+    for (const first of this.ships.near(second.x, second.y, reach + 2 * this.padding)) {
       this.pairs.push({ kind: "ship-asteroid", reach, first, second });
     }
   }
 
   private anchorShip(ship: Ship, stations: Bodies["stations"]): void {
-    const { pairs, play, config } = this;
+    const { pairs, padding, config } = this;
     const { radius } = config.ship;
     const x = (ship.anchorX = ship.x);
     const y = (ship.anchorY = ship.y);
     for (const second of stations) {
       const reach = radius + config.station.radius;
-      if (isWithin(second.x - x, second.y - y, reach + play, config.world.size)) {
+      if (isWithin(second.x - x, second.y - y, reach + padding, config.world.size)) {
         pairs.push({ kind: "ship-station", reach, first: ship, second });
       }
     }
-    for (const other of this.ships.near(x, y, 2 * radius + 2 * play)) {
+    for (const other of this.ships.near(x, y, 2 * radius + 2 * padding)) {
       if (other === ship) continue;
       const first = other.id < ship.id ? other : ship;
       const second = other.id < ship.id ? ship : other;
       pairs.push({ kind: "ship-ship", reach: 2 * radius, first, second });
     }
-    for (const second of this.asteroids.near(x, y, radius + this.largestRadius + 2 * play)) {
+    for (const second of this.asteroids.near(x, y, radius + this.largestRadius + 2 * padding)) {
       pairs.push({ kind: "ship-asteroid", reach: radius + second.radius, first: ship, second });
     }
     this.ships.add(ship);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { anyBrawl, playBrawl } from "../testing/brawl.test-kit.ts";
-import { Neighbours } from "./neighbours.ts";
+import { BroadPhase } from "./broad-phase.ts";
 
 function everyPair({ stations, ships, asteroids }, { ship, station }) {
   const pairs = (kind, firsts, seconds, reachOf) =>
@@ -25,7 +25,7 @@ function withNoBroadPhase(brawl) {
     this.around = () => bodies;
   }
   const spies = ["reset", "update"].map((method) =>
-    vi.spyOn(Neighbours.prototype, method).mockImplementation(offerAll),
+    vi.spyOn(BroadPhase.prototype, method).mockImplementation(offerAll),
   );
   try {
     return playBrawl(brawl);
