@@ -1,9 +1,10 @@
 export * from "./portable.ts";
 
 export { loadConfig, type ConfigSources } from "./files/config.ts";
-export { loadGame } from "./files/game-module.ts";
+export { loadGame, loadPlugin } from "./files/game-module.ts";
 export { readReplay } from "./files/replay-reader.ts";
 export { ReplayFile } from "./files/replay-writer.ts";
+export { loadScenario, type ScenarioSources } from "./files/scenario.ts";
 export { createBot, type KitLanguage } from "./players/bots/kit.ts";
 export { closePlayers, loadPlayers, type PlayerOptions, type PlayerSpec } from "./players/load.ts";
 

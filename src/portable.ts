@@ -4,7 +4,7 @@ export { forage } from "./games/forage/game.ts";
 export { salvage } from "./games/salvage/game.ts";
 
 export type { Bot, BotContext, Forecast } from "./core/bot.ts";
-export type { Census, GameEvent, GameRules, Setup, Turn } from "./core/contract.ts";
+export type { Census, GameEvent, GameRules, Plugin, Setup, Turn } from "./core/contract.ts";
 export { InputError, ServiceError, SpendingLimitError } from "./core/errors.ts";
 export type { Game, Overrides, WorldOptions } from "./core/game.ts";
 export type { Statement } from "./core/ledger.ts";

@@ -1,11 +1,14 @@
 // The flags that several commands share.
 import { InvalidArgumentError, type Command } from "commander";
 import type { Game } from "../core/game.ts";
-import { loadConfig } from "../files/config.ts";
+import { loadGame } from "../files/game-module.ts";
+import { loadScenario } from "../files/scenario.ts";
 import { explainComma, readNumber } from "../files/settings/numbers.ts";
 import { DEFAULT_LIMITS } from "../match/player.ts";
 
 export interface ConfigFlags {
+  rules?: number;
+  preset?: string;
   config?: string;
   set?: string[];
 }
@@ -30,11 +33,13 @@ export function withExamples(command: Command, ...examples: string[]): Command {
 
 export function withConfigFlags(command: Command): Command {
   return command
+    .option("--rules <n>", "the version of the game's rules (default: the newest)", wholeNumber(0))
+    .option("--preset <name>", "a named config, such as contest or short", onlyOnce)
     .option("--config <file>", "a YAML or JSON file of settings to change", onlyOnce)
     .option("--set <key.path=value>", "change one setting; may be repeated", collect);
 }
 
-/** `--seed`, `--config`, `--set` and `--json`. */
+/** The config's flags, `--seed` and `--json`. */
 export function withCommonFlags(command: Command): Command {
   command.option("--seed <n>", "repeat a run; a large one is drawn if left out", wholeNumber(0));
   return withJsonFlag(withConfigFlags(command));
@@ -55,8 +60,12 @@ export function withClockFlags(command: Command): Command {
     );
 }
 
-export function configFrom(game: Game, flags: ConfigFlags): Promise<unknown> {
-  return loadConfig(game, { file: flags.config, set: flags.set });
+/** The game that was named, under the rules, plug-ins and config that the flags ask for. */
+export async function scenarioFrom(
+  gameName: string,
+  { rules, preset, config: file, set }: ConfigFlags,
+): Promise<{ game: Game; config: unknown }> {
+  return loadScenario(await loadGame(gameName), { rules, preset, file, set });
 }
 
 /** 53 bits, which is too many for a bot to find by trying them against the set-up. */

@@ -1,4 +1,4 @@
-import type { GameEvent, Rehearse } from "./contract.ts";
+import type { GameEvent } from "./event.ts";
 import type { Rejection } from "./orders.ts";
 import type { Random } from "./determinism/random.ts";
 import type { Draw } from "./shapes.ts";
@@ -8,6 +8,12 @@ export interface Forecast<State, Event> {
   events: readonly Event[];
   rejected: readonly Rejection[];
 }
+
+/** Plays one turn of the rules from any state. */
+export type Rehearse<State, Orders, Event> = (
+  state: State,
+  orders: readonly Orders[],
+) => Forecast<State, Event>;
 
 /** What a bot is handed in every turn. */
 export interface BotContext<

@@ -1,19 +1,14 @@
 // What a game's author writes. `defineGame` turns it into the `Game` that the rest of Ergon uses.
 import type * as z from "zod";
-import type { Bot, Forecast } from "./bot.ts";
-import type { Path } from "./data.ts";
+import type { Bot, Rehearse } from "./bot.ts";
+import type { Overrides, Path } from "./data.ts";
 import type { StateHasher } from "./determinism/hash.ts";
+import type { GameEvent } from "./event.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Random } from "./determinism/random.ts";
 import type { Shape } from "./shapes.ts";
 
-export interface GameEvent {
-  type: string;
-  /** The sub-step in which it happened, from 1. What happens before the first has 0. */
-  substep: number;
-  /** Whom it concerns most, if anyone. */
-  player?: number;
-}
+export type { GameEvent, Rehearse };
 
 /** Every state and every live world counts its finished turns. The core does the counting. */
 export interface Counted {
@@ -42,11 +37,11 @@ export interface Turn<Config, Cause extends string = string> extends Setup<Confi
   endSubstep(substep: number): void;
 }
 
-/** Plays one turn of the rules from any state. */
-export type Rehearse<State, Orders, Event> = (
-  state: State,
-  orders: readonly Orders[],
-) => Forecast<State, Event>;
+/** Code that a user adds to a game. The game says what else it holds. */
+export interface Plugin {
+  /** A replay records it, to say what its check needs. */
+  readonly name: string;
+}
 
 /** One body's store of energy. */
 export interface Reserve {
@@ -77,8 +72,12 @@ export interface GameRules<
   summary: string;
   /** Raised by any change that alters an outcome. */
   rulesVersion: number;
+  /** The versions that were released before, each a whole set of rules, so that they still play. */
+  earlierRules?: readonly NoInfer<GameRules<Config, State, Orders, Event, Cause, Live>>[];
   /** A minimum of 0 makes the game a simulation too. */
   seats: { min: number; max: number };
+  /** Named configs, which go under whatever the user sets. */
+  presets?: Record<string, Overrides<NoInfer<Config>>>;
   /** Turns overrides, `{}` at the least, into the full config, and a full config into itself. */
   config: z.ZodType<Config>;
   state: z.ZodType<State>;
@@ -100,6 +99,12 @@ export interface GameRules<
   /** The rules in prose, with numbers from the config and examples played by `rehearse`. */
   briefing(config: Config, rehearse: NoInfer<Rehearse<State, Orders, Event>>): string;
 
+  /** The causes that can occur under this config, for the ledger to list; all if left out. */
+  causesIn?(config: Config): readonly NoInfer<Cause>[];
+  /** These rules with more parts. Each plug-in is what a module in the config's `plugins` exports. */
+  withPlugins?(
+    plugins: readonly Plugin[],
+  ): NoInfer<GameRules<Config, State, Orders, Event, Cause, Live>>;
   /** Sub-steps in a turn; 1 if left out. */
   substeps?(config: Config): number;
   snapshot?(live: Live, config: Config): State;

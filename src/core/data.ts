@@ -1,5 +1,12 @@
 export type Path = readonly (string | number)[];
 
+/** A config in which any key may be left out. */
+export type Overrides<Config> = Config extends readonly (infer Item)[]
+  ? readonly Overrides<Item>[]
+  : Config extends object
+    ? { readonly [Key in keyof Config]?: Overrides<Config[Key]> }
+    : Config;
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -15,6 +22,22 @@ export function valueAt(root: unknown, path: Path): unknown {
     value = (value as Record<string, unknown>)[key];
   }
   return value;
+}
+
+/** Maps merge key by key, and anything else replaces what was there. Neither argument changes. */
+export function mergedAt(base: unknown, path: Path, value: unknown): unknown {
+  if (path.length === 0) {
+    if (!isRecord(base) || !isRecord(value)) return value;
+    const merged = Object.entries(value).map(([key, child]) => [
+      key,
+      mergedAt(valueAt(base, [key]), [], child),
+    ]);
+    return { ...base, ...Object.fromEntries(merged) };
+  }
+  const [key, ...rest] = path;
+  const child = mergedAt(valueAt(base, [key]), rest, value);
+  if (isList(base) && typeof key === "number") return base.with(key, child);
+  return { ...(isRecord(base) && base), [key]: child };
 }
 
 export function mapValues<From, To>(

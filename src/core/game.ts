@@ -1,7 +1,16 @@
 import type * as z from "zod";
 import type { Bot } from "./bot.ts";
-import type { Counted, GameEvent, GameRules, Rehearse, Reserve, Setup } from "./contract.ts";
-import { deepFreeze, rounded } from "./data.ts";
+import { configResolver } from "./config.ts";
+import type {
+  Counted,
+  GameEvent,
+  GameRules,
+  Plugin,
+  Rehearse,
+  Reserve,
+  Setup,
+} from "./contract.ts";
+import { oncePer, rounded, type Overrides } from "./data.ts";
 import { InputError } from "./errors.ts";
 import { requireOptions, type KeysOf } from "./schema/options.ts";
 import { describeOrders } from "./schema/order-guide.ts";
@@ -10,36 +19,49 @@ import { requireSeed, seededRandom } from "./determinism/random.ts";
 import { plural, suggest } from "./wording.ts";
 import { RuledWorld, type World } from "./world.ts";
 
-/** A config in which any key may be left out. */
-export type Overrides<Config> = Config extends readonly (infer Item)[]
-  ? readonly Overrides<Item>[]
-  : Config extends object
-    ? { readonly [Key in keyof Config]?: Overrides<Config[Key]> }
-    : Config;
+export type { Overrides };
 
 export interface WorldOptions<Config = unknown> {
   seed: number;
   config?: Overrides<Config>;
+  /** A named config, which goes under `config`. */
+  preset?: string;
   /** For a game with a choice of player counts. */
   players?: number;
 }
 
-const WORLD_OPTIONS: KeysOf<WorldOptions> = { seed: true, config: true, players: true };
+const WORLD_OPTIONS: KeysOf<WorldOptions> = {
+  seed: true,
+  config: true,
+  preset: true,
+  players: true,
+};
 
 export interface Game<Config = unknown, State = Counted, Orders = unknown, Event = GameEvent> {
   readonly name: string;
   readonly summary: string;
   readonly rulesVersion: number;
+  /** Every version that can be played, from the oldest. */
+  readonly rulesVersions: readonly number[];
+  readonly presets: Readonly<Record<string, unknown>>;
+  readonly takesPlugins: boolean;
+  readonly plugins: readonly Plugin[];
+  /** @internal The game as it was defined: its newest rules, with no plug-in. */
+  readonly original: Game;
   readonly seats: { readonly min: number; readonly max: number };
   readonly causes: readonly string[];
   readonly drawMargin: number;
   readonly schemas: { readonly config: z.ZodType<Config>; readonly orders: z.ZodType<Orders> };
   readonly botNames: readonly string[];
 
+  /** The same game under another version of its rules. */
+  withRules(version: number): Game<Config, State, Orders, Event>;
+  /** The same rules with these plug-ins, and no others. */
+  withPlugins(plugins: readonly Plugin[]): Game<Config, State, Orders, Event>;
   create(options: WorldOptions<Config>): World<State, Event>;
   restore(state: State, options: WorldOptions<Config>): World<State, Event>;
   /** The full, frozen config. Handing it back to the game skips a second check. */
-  resolveConfig(overrides?: unknown): Config;
+  resolveConfig(overrides?: unknown, preset?: string): Config;
   substeps(config: Config): number;
   /** The rules and orders in prose, as `ergon rules` prints them and as a model reads them. */
   briefing(config: Config): string;
@@ -59,20 +81,73 @@ export function buildGame<
   Event extends GameEvent = GameEvent,
   Live extends Counted = State,
 >(rules: GameRules<Config, State, Orders, Event, Cause, Live>): Game<Config, State, Orders, Event> {
-  const { name, summary, rulesVersion, seats, causes, drawMargin = 0 } = rules;
-  const bots = { idle: () => () => ({}), ...rules.bots } as Record<string, () => Bot>;
-  const resolveConfig = configResolver(rules.config, name);
+  type Built = Game<Config, State, Orders, Event>;
+  const versions = [...(rules.earlierRules ?? []), rules];
+  const rulesVersions = versions.map(({ rulesVersion }) => rulesVersion).sort((a, b) => a - b);
 
-  function setupOf({ seed, config }: WorldOptions<Config>, players: number): Setup<Config> {
-    requireSeed(seed);
-    requireSeats(rules, players);
-    return { seed, players, config: resolveConfig(config) };
+  function build(version: typeof rules, plugins: readonly Plugin[]): Built {
+    const extended = plugins.length === 0 ? version : version.withPlugins?.(plugins);
+    if (!extended) throw new InputError(`${titleOf(version)} takes no plug-ins.`);
+    return {
+      ...playable(extended, plugins),
+      rulesVersions,
+      takesPlugins: version.withPlugins !== undefined,
+      plugins,
+      get original() {
+        return plain(rules);
+      },
+      withRules: (wanted) => variant(versionOf(wanted), plugins),
+      withPlugins: (others) => variant(version, others),
+    };
   }
 
-  const game: Game<Config, State, Orders, Event> = {
+  function versionOf(wanted: number): typeof rules {
+    const found = versions.find(({ rulesVersion }) => rulesVersion === wanted);
+    if (found) return found;
+    throw new InputError(
+      `${rules.name} has no version ${wanted} of its rules. Choose from ${rulesVersions.join(", ")}.`,
+    );
+  }
+
+  const plain = oncePer((version: typeof rules) => build(version, []));
+  const variant = (version: typeof rules, plugins: readonly Plugin[]): Built =>
+    plugins.length === 0 ? plain(version) : build(version, plugins);
+  return plain(rules);
+}
+
+function titleOf({ name, rulesVersion }: Pick<Game, "name" | "rulesVersion">): string {
+  return `Version ${rulesVersion} of ${name}`;
+}
+
+/** What tells a game's variants apart, and leads from one to another. */
+type Variants =
+  "rulesVersions" | "takesPlugins" | "plugins" | "original" | "withRules" | "withPlugins";
+
+function playable<
+  Config,
+  State extends Counted,
+  Orders,
+  Event extends GameEvent,
+  Live extends Counted,
+>(
+  rules: GameRules<Config, State, Orders, Event, string, Live>,
+  plugins: readonly Plugin[],
+): Omit<Game<Config, State, Orders, Event>, Variants> {
+  const { name, summary, rulesVersion, seats, causes, drawMargin = 0, presets = {} } = rules;
+  const bots = { idle: () => () => ({}), ...rules.bots } as Record<string, () => Bot>;
+  const resolveConfig = configResolver({ ...rules, presets }, plugins);
+
+  function setupOf({ seed, config, preset }: WorldOptions<Config>, players: number): Setup<Config> {
+    requireSeed(seed);
+    requireSeats(rules, players);
+    return { seed, players, config: resolveConfig(config, preset) };
+  }
+
+  const game: Omit<Game<Config, State, Orders, Event>, Variants> = {
     name,
     summary,
     rulesVersion,
+    presets,
     seats,
     causes,
     drawMargin,
@@ -114,7 +189,7 @@ export function buildGame<
 
 /** The real rules as a function from state and orders to the next state. */
 export function forwardModel<Config, State, Orders, Event>(
-  game: Game<Config, State, Orders, Event>,
+  game: Pick<Game<Config, State, Orders, Event>, "restore">,
   options: WorldOptions<Config>,
 ): Rehearse<State, Orders, Event> {
   return (state, orders) => {
@@ -122,21 +197,6 @@ export function forwardModel<Config, State, Orders, Event>(
     const { events, rejected } = world.step(orders);
     return { state: world.snapshot(), events, rejected };
   };
-}
-
-function configResolver<Config>(
-  schema: z.ZodType<Config>,
-  game: string,
-): (overrides?: unknown) => Config {
-  const resolved = new WeakSet<object>();
-  let defaults: Config | undefined;
-  function resolve(overrides: unknown): Config {
-    if (resolved.has(overrides as object)) return overrides as Config;
-    const config = deepFreeze(parseOrThrow(schema, overrides, `${game} config`));
-    resolved.add(config as object);
-    return config;
-  }
-  return (overrides) => (overrides === undefined ? (defaults ??= resolve({})) : resolve(overrides));
 }
 
 export function requireSeats({ name, seats }: Pick<Game, "name" | "seats">, players: number): void {

@@ -105,7 +105,10 @@ export class RuledWorld<
     private readonly setup: Setup<Config>,
     private readonly live: Live,
   ) {
-    this.books = new Ledger(rules.causes, rules.energy(live, setup.config));
+    this.books = new Ledger(
+      rules.causesIn?.(setup.config) ?? rules.causes,
+      rules.energy(live, setup.config),
+    );
     this.substeps = rules.substeps?.(setup.config) ?? 1;
   }
 

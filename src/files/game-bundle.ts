@@ -1,5 +1,7 @@
-// Runs the bundle of a game of your own, and traces its errors to the lines that its author wrote.
+// Runs the bundle of a game or a plug-in, and traces its errors to the lines that its author wrote.
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import type { Plugin } from "../core/contract.ts";
+import { isRecord } from "../core/data.ts";
 import { InputError, isInputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
 import { adoptGame } from "../core/own-game/define.ts";
@@ -27,6 +29,14 @@ export async function gameIn(bundle: GameBundle): Promise<Game> {
   if ((findGame(game.name) ?? game).summary !== game.summary)
     throw new InputError(`${file}: ${game.name} is the name of a built-in game. Choose another.`);
   return game;
+}
+
+export async function pluginIn(bundle: GameBundle): Promise<Plugin> {
+  const plugin = await defaultExportOf(bundle);
+  if (isRecord(plugin) && typeof plugin.name === "string") return plugin as unknown as Plugin;
+  throw new InputError(
+    `${bundle.file}: its default export is not a plug-in, which is an object with a name and the parts that it adds.`,
+  );
 }
 
 async function defaultExportOf(bundle: GameBundle): Promise<unknown> {

@@ -1,7 +1,8 @@
-// A game of your own: a module whose default export comes from `defineGame`.
+// Code of your own: a game, which a module exports from `defineGame`, or a plug-in for one.
 import { statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, resolve } from "node:path";
+import type { Plugin } from "../core/contract.ts";
 import { InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
 import { findGame, requireGame } from "../games/index.ts";
@@ -10,16 +11,67 @@ import { onFile } from "./disk.ts";
 import type { GameBundle } from "./game-bundle.ts";
 
 /** All that another thread needs to get the same game: a built-in's name, or a module's code. */
-export type GameSource = { name: string } | GameBundle;
+export type GameSource = ({ name: string } | GameBundle) & {
+  /** The first release sent none, and had only the oldest. */
+  rulesVersion?: number;
+  plugins?: GameBundle[];
+};
 
-const sources = new WeakMap<Game, GameSource>();
+const bundles = new WeakMap<Game | Plugin, GameBundle>();
 
 /** Takes a built-in game's name, or the path of a module. */
 export async function loadGame(nameOrPath: string): Promise<Game> {
   if (!/[\\/]|\.[cm]?[jt]s$/.test(nameOrPath)) return requireGame(nameOrPath.toLowerCase());
-  onFile(nameOrPath, "read", () => statSync(nameOrPath));
+  return gameIn(await bundleOf(nameOrPath));
+}
+
+/** Takes the path of a module, and gives what `withPlugins` takes. */
+export async function loadPlugin(path: string): Promise<Plugin> {
+  return pluginIn(await bundleOf(path));
+}
+
+export async function gameFrom(source: GameSource): Promise<Game> {
+  const game = "name" in source ? requireGame(source.name) : await gameIn(source);
+  const plugins = await Promise.all((source.plugins ?? []).map(pluginIn));
+  return game.withRules(source.rulesVersion ?? game.rulesVersions[0]).withPlugins(plugins);
+}
+
+export function sourceOf({ name, original, rulesVersion, plugins }: Game): GameSource {
+  const origin = findGame(name) === original ? { name } : bundleBehind(original, "loadGame");
+  const added = plugins.map((plugin) => bundleBehind(plugin, "loadPlugin"));
+  return { ...origin, rulesVersion, ...(added.length > 0 && { plugins: added }) };
+}
+
+/** The user's own code in a source. A built-in game without plug-ins has none. */
+export function codeIn(source: GameSource): string[] {
+  const modules = [...("name" in source ? [] : [source]), ...(source.plugins ?? [])];
+  return modules.map(({ code }) => code);
+}
+
+function bundleBehind(loaded: Game | Plugin, loader: string): GameBundle {
+  const found = bundles.get(loaded);
+  if (found) return found;
+  throw new InputError(
+    `Other threads need ${loaded.name}'s code too. Get it with ${loader}("./its-file.ts").`,
+  );
+}
+
+async function gameIn({ file, code, map }: GameBundle): Promise<Game> {
+  const game = await (await import("./game-bundle.ts")).gameIn({ file, code, map });
+  bundles.set(game.original, { file, code, map });
+  return game;
+}
+
+async function pluginIn(bundled: GameBundle): Promise<Plugin> {
+  const plugin = await (await import("./game-bundle.ts")).pluginIn(bundled);
+  bundles.set(plugin, bundled);
+  return plugin;
+}
+
+async function bundleOf(file: string): Promise<GameBundle> {
+  onFile(file, "read", () => statSync(file));
   const zodFolder = dirname(createRequire(import.meta.url).resolve("zod/package.json"));
-  const { code, map } = await bundle(resolve(nameOrPath), {
+  const { code, map } = await bundle(resolve(file), {
     format: "esm",
     platform: "node",
     minifyWhitespace: true,
@@ -31,20 +83,5 @@ export async function loadGame(nameOrPath: string): Promise<Game> {
       ["log", "info", "debug"].map((level) => [`console.${level}`, "console.error"]),
     ),
   });
-  return gameFrom({ file: nameOrPath, code, map });
-}
-
-export async function gameFrom(source: GameSource): Promise<Game> {
-  if ("name" in source) return requireGame(source.name);
-  const game = await (await import("./game-bundle.ts")).gameIn(source);
-  sources.set(game, source);
-  return game;
-}
-
-export function sourceOf(game: Game): GameSource {
-  const source = findGame(game.name) === game ? { name: game.name } : sources.get(game);
-  if (source) return source;
-  throw new InputError(
-    `Other threads need ${game.name}'s code too. Get the game with loadGame("./its-file.ts").`,
-  );
+  return { file, code, map };
 }

@@ -18,6 +18,8 @@ export interface MatchSettings {
   seed: number;
   /** Nested overrides of the game's defaults. */
   config?: unknown;
+  /** A named config, which goes under `config`. */
+  preset?: string;
   limits?: Partial<TimeLimits>;
   /** Takes the replay as it is made. Without it no frames or hashes are worked out. */
   record?: ReplaySink;
@@ -55,7 +57,7 @@ export class Match {
     }));
     this.setup = {
       seed,
-      config: game.resolveConfig(settings.config),
+      config: game.resolveConfig(settings.config, settings.preset),
       players: identities,
       substepLimit,
     };
@@ -95,12 +97,16 @@ export class Match {
 
   private async playToTheEnd(start: Round): Promise<MatchResult> {
     const { referee, recorder } = this;
+    const { preset } = this.settings;
+    const plugins = this.game.plugins.map(({ name }) => name);
     await recorder?.add({
       format: REPLAY_FORMAT,
       game: this.game.name,
       rulesVersion: this.game.rulesVersion,
       version: ERGON_VERSION,
       ...this.setup,
+      ...(preset !== undefined && { preset }),
+      ...(plugins.length > 0 && { plugins }),
       limits: this.limits,
       frame: referee.world.frame(),
     });

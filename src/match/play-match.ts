@@ -25,6 +25,7 @@ const MATCH_OPTIONS: KeysOf<MatchOptions> = {
   players: true,
   seed: true,
   config: true,
+  preset: true,
   limits: true,
   record: true,
   watch: true,

@@ -57,6 +57,10 @@ export const headerSchema = z.object({
   version: z.string(),
   seed: z.number().int(),
   config: z.unknown(),
+  /** The preset that the config started from. */
+  preset: z.string().optional(),
+  /** The names of the plug-ins that took part. A replay never loads them. */
+  plugins: z.array(z.string()).optional(),
   players: z.array(identitySchema),
   limits: limitsSchema,
   /** A simulation ends after this many sub-steps, whatever the game's own ending. */

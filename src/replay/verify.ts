@@ -1,10 +1,11 @@
 import { isInputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
+import type { Rejection } from "../core/orders.ts";
 import { plural } from "../core/wording.ts";
-import { findGame } from "../games/index.ts";
 import { firstDifference } from "./difference.ts";
 import type { Conduct, Header, Replay, TurnLine } from "./format.ts";
 import { Referee } from "./referee.ts";
+import { rulesOf } from "./rules.ts";
 
 export interface Verdict {
   /** `other-rules` means that the rules which made the replay are not at hand. */
@@ -18,15 +19,14 @@ export interface Verdict {
 type Finding = Omit<Verdict, "digest">;
 
 /** Plays a replay's orders again. A game of your own must be given: a replay never loads code. */
-export function verifyReplay(replay: Replay, game = findGame(replay.header.game)): Verdict {
+export function verifyReplay(replay: Replay, game?: Game): Verdict {
   return { ...examine(replay, game), digest: replay.digest };
 }
 
-function examine(replay: Replay, game: Game | undefined): Finding {
+function examine(replay: Replay, given: Game | undefined): Finding {
   const { header, footer, turns } = replay;
-  if (game?.name !== header.game || game.rulesVersion !== header.rulesVersion) {
-    return { status: "other-rules", message: explainRules(header, game) };
-  }
+  const game = rulesOf(header, given);
+  if (typeof game === "string") return { status: "other-rules", message: game };
   const referee = refereeFor(game, header);
   if (typeof referee === "string")
     return { status: "failed", message: `the set-up is wrong: ${referee}` };
@@ -47,16 +47,6 @@ function examine(replay: Replay, game: Game | undefined): Finding {
     };
   }
   return { status: "verified", message: played };
-}
-
-function explainRules(header: Header, game: Game | undefined): string {
-  if (!game)
-    return `it is a match of "${header.game}", which is not built in. Name its module with --game`;
-  if (game.name !== header.game) return `it is a match of "${header.game}", not of "${game.name}"`;
-  return (
-    `it needs version ${header.rulesVersion} of ${game.name}'s rules, as in Ergon ${header.version}, ` +
-    `and these are version ${game.rulesVersion}`
-  );
 }
 
 function refereeFor(game: Game, header: Header): Referee | string {
@@ -85,8 +75,13 @@ function checkTurn(referee: Referee, line: TurnLine): string | null {
     firstDifference(line.hash, world.hash(), ["hash"]) ??
     firstDifference(line.frame, world.frame(), ["frame"]) ??
     firstDifference(line.events, events, ["events"]) ??
-    firstDifference(line.rejected, rejected, ["rejected"])
+    firstDifference(line.rejected.map(placeOf), rejected.map(placeOf), ["rejected"])
   );
+}
+
+/** Which order was dropped is a matter of the rules. The words for it may change. */
+function placeOf({ player, path }: Rejection): Omit<Rejection, "reason"> {
+  return { player, path };
 }
 
 function checkConduct(referee: Referee, line: Conduct & { turn: number }): string | null {

@@ -59,5 +59,5 @@ test("a version 1 replay opens with every model's words and usage", () => {
 test("it verifies, totals and all, for as long as duel's rules stand", () => {
   const { status } = verifyReplay(sampleReplay());
 
-  expect(status).toBe(duel.rulesVersion === 1 ? "verified" : "not-checked");
+  expect(status).toBe("verified");
 });

@@ -8,17 +8,17 @@ import { ROOT } from "../support/cli.ts";
 const sample = (name) => join(ROOT, "test/promises/fixtures/v1", name);
 
 test.each([
-  ["duel.jsonl", duel, { turns: 6, reason: "destroyed", winner: 0 }],
-  ["forfeit.jsonl", duel, { turns: 2, reason: "forfeit", winner: 1 }],
-  ["salvage.jsonl.gz", salvage, { turns: 25, reason: "turn-limit", winner: 0 }],
-  ["forage.jsonl", forage, { turns: 4, reason: "turn-limit", winner: 0 }],
-  ["simulation.jsonl", forage, { turns: 4, reason: "tick-limit", winner: null }],
-])("%s opens, and verifies for as long as its rules stand", async (name, game, result) => {
+  ["duel.jsonl", { turns: 6, reason: "destroyed", winner: 0 }],
+  ["forfeit.jsonl", { turns: 2, reason: "forfeit", winner: 1 }],
+  ["salvage.jsonl.gz", { turns: 25, reason: "turn-limit", winner: 0 }],
+  ["forage.jsonl", { turns: 4, reason: "turn-limit", winner: 0 }],
+  ["simulation.jsonl", { turns: 4, reason: "tick-limit", winner: null }],
+])("%s opens and verifies", async (name, result) => {
   const replay = await readReplay(sample(name));
 
   expect(replay.turns).toHaveLength(result.turns);
   expect(replay.footer.result).toMatchObject(result);
-  expect(verifyReplay(replay).status).toBe(game.rulesVersion === 1 ? "verified" : "not-checked");
+  expect(verifyReplay(replay).status).toBe("verified");
 });
 
 test.each(["duel.jsonl", "forfeit.jsonl", "forage.jsonl", "simulation.jsonl"])(
@@ -40,5 +40,5 @@ test.each([
 ])("%s gives the config that it gave when it was written", async (name, game, played) => {
   const { header } = await readReplay(sample(played));
 
-  expect(await loadConfig(game, { file: sample(name) })).toMatchObject(header.config);
+  expect(await loadConfig(game.withRules(1), { file: sample(name) })).toMatchObject(header.config);
 });

@@ -1,8 +1,7 @@
 import { Option, type Command } from "commander";
 import { jsonSchemaOf } from "../../core/schema/json-schema.ts";
-import { loadGame } from "../../files/game-module.ts";
 import {
-  configFrom,
+  scenarioFrom,
   withConfigFlags,
   withExamples,
   withJsonFlag,
@@ -31,11 +30,18 @@ export function define(command: Command): void {
 }
 
 async function rules(gameName: string, flags: RulesFlags): Promise<void> {
-  const game = await loadGame(gameName);
-  const config = await configFrom(game, flags);
-  const { name, rulesVersion, botNames } = game;
+  const { game, config } = await scenarioFrom(gameName, flags);
+  const { name, rulesVersion, rulesVersions, botNames } = game;
   if (flags.schema) sayJson(jsonSchemaOf(game.schemas[flags.schema]));
   else if (flags.json)
-    sayJson({ game: name, rulesVersion, bots: botNames, config, briefing: game.briefing(config) });
+    sayJson({
+      game: name,
+      rulesVersion,
+      rulesVersions,
+      presets: Object.keys(game.presets),
+      bots: botNames,
+      config,
+      briefing: game.briefing(config),
+    });
   else say(game.briefing(config).trimEnd());
 }

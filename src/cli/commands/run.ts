@@ -2,7 +2,6 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { InputError, isInputError } from "../../core/errors.ts";
 import { requireSeats, type Game } from "../../core/game.ts";
-import { loadGame } from "../../files/game-module.ts";
 import { ReplayFile } from "../../files/replay-writer.ts";
 import { playMatch } from "../../match/play-match.ts";
 import type { Player } from "../../match/player.ts";
@@ -24,8 +23,8 @@ import { modelOptionsFrom, withModelFlags, type ModelFlags } from "../model-flag
 import { continuationOf, type Continuation } from "../models/continuation.ts";
 import { warnOfModelTurns } from "../models/trace.ts";
 import {
-  configFrom,
   drawSeed,
+  scenarioFrom,
   withCommonFlags,
   withExamples,
   type CommonFlags,
@@ -66,12 +65,11 @@ export function define(command: Command): void {
 }
 
 async function run(gameName: string, written: string[], flags: RunFlags): Promise<void> {
-  const game = await loadGame(gameName);
+  const { game, config } = await scenarioFrom(gameName, flags);
   requireSeats(
     { name: game.name, seats: { ...game.seats, min: Math.max(1, game.seats.min) } },
     written.length,
   );
-  const config = await configFrom(game, flags);
   const options = {
     ...botOptionsFrom(flags, flags.sandbox ?? false),
     models: modelOptionsFrom(flags),
@@ -108,7 +106,7 @@ async function playAndReport(
   match: { seed: number; config: unknown; signal: AbortSignal; record?: ReplaySink },
 ): Promise<MatchResult> {
   const { seed } = match;
-  const { turnMs, bankMs } = flags;
+  const { turnMs, bankMs, preset } = flags;
   const hasModels = players.some(({ kind }) => kind === "llm");
   const names = players.map(({ name }) => name);
   const replay = replayFileFor(flags, [game.name, names.join("-vs-"), String(seed)]);
@@ -127,7 +125,7 @@ async function playAndReport(
       : undefined,
   );
   const limits = { turnMs, bankMs };
-  const result = await playMatch({ ...match, game, players, limits, record }).catch(
+  const result = await playMatch({ ...match, game, players, preset, limits, record }).catch(
     (error: unknown) => {
       // A key can be revoked, or a disk fill up, after turns that were paid for.
       if (!hasBegun || !isInputError(error)) throw error;

@@ -1,9 +1,10 @@
 import type { Command } from "commander";
 import { isInputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
-import { loadGame } from "../../files/game-module.ts";
+import { loadGame, loadPlugin } from "../../files/game-module.ts";
 import { isLeagueFolder } from "../../files/league-folder.ts";
 import { readReplay } from "../../files/replay-reader.ts";
+import { GAMES } from "../../games/index.ts";
 import type { MatchResult } from "../../replay/format.ts";
 import { headline } from "../../replay/headline.ts";
 import { DamagedReplayError } from "../../replay/parse.ts";
@@ -15,7 +16,7 @@ import {
   replaysAt,
   type LeagueCheck,
 } from "../league/verify-folder.ts";
-import { withExamples, withJsonFlag } from "../options.ts";
+import { collect, withExamples, withJsonFlag } from "../options.ts";
 import { say, sayJson, warn } from "../print.ts";
 
 interface Check extends Partial<Pick<Verdict, "turn" | "digest">> {
@@ -23,6 +24,12 @@ interface Check extends Partial<Pick<Verdict, "turn" | "digest">> {
   status: Verdict["status"] | "unreadable";
   message: string;
   result?: MatchResult;
+}
+
+interface VerifyFlags {
+  game?: string;
+  plugin?: string[];
+  json?: boolean;
 }
 
 const EXIT_CODES: Record<Check["status"], number> = {
@@ -38,12 +45,21 @@ export function define(command: Command): void {
     .description("play replays again, to prove that they follow the rules and are unedited")
     .argument("<replay | folder...>", "replay files, folders of them, or a league's --out folder")
     .option("--game <module>", "the game of your own that they were played with")
+    .option("--plugin <module>", "a plug-in that they were played with; may be repeated", collect)
     .action(verify);
   withExamples(withJsonFlag(command), "ergon verify replays/*.jsonl", "ergon verify cup");
 }
 
-async function verify(paths: string[], flags: { game?: string; json?: boolean }): Promise<void> {
-  const game = flags.game === undefined ? undefined : await loadGame(flags.game);
+/** The code that a replay never loads by itself. */
+async function gameGiven({ game, plugin = [] }: VerifyFlags): Promise<Game | undefined> {
+  if (game === undefined && plugin.length === 0) return undefined;
+  const base =
+    game === undefined ? GAMES.find(({ takesPlugins }) => takesPlugins) : await loadGame(game);
+  return base?.withPlugins(await Promise.all(plugin.map(loadPlugin)));
+}
+
+async function verify(paths: string[], flags: VerifyFlags): Promise<void> {
+  const game = await gameGiven(flags);
   const replays: Check[] = [];
   const leagues: LeagueCheck[] = [];
   const tell = ({ status }: Check | LeagueCheck, text: string): void => {

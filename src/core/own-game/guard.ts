@@ -25,6 +25,7 @@ export function guarded(written: AnyRules, locate: Locate): AnyRules {
     throw new InputError(`${locate()}: ${cause}`);
   };
   const rules = withCheckedCalls(written, locate, complain);
+  const withPlugins = rules.withPlugins?.bind(rules);
   const seated = new WeakMap<Counted, number>();
   const seat = (live: Counted, { players }: Setup<unknown>): Counted => {
     seated.set(live, players);
@@ -32,6 +33,8 @@ export function guarded(written: AnyRules, locate: Locate): AnyRules {
   };
   return {
     ...rules,
+    earlierRules: written.earlierRules?.map((earlier) => guarded(earlier, locate)),
+    ...(withPlugins && { withPlugins: (plugins) => guarded(withPlugins(plugins), locate) }),
     config: strictly(rules.config),
     orders: strictly(rules.orders),
     create(setup, random) {

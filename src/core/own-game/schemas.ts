@@ -11,10 +11,14 @@ const aSchema = z.custom<z.ZodType>(
 const functions = (...names: string[]): z.ZodObject =>
   z.object(Object.fromEntries(names.map((name) => [name, aFunction])));
 
-export const rulesSchema = z.strictObject({
+export const rulesSchema: z.ZodType = z.strictObject({
   name: z.string().min(1),
   summary: z.string(),
   rulesVersion: whole,
+  get earlierRules() {
+    return z.array(rulesSchema).optional();
+  },
+  presets: z.record(z.string(), z.looseObject({})).optional(),
   seats: z
     .strictObject({ min: whole, max: whole })
     .refine(({ min, max }) => min <= max, "must have a min that is at most its max."),
@@ -29,7 +33,7 @@ export const rulesSchema = z.strictObject({
   ...functions("create", "step", "energy", "scores", "ending", "briefing").shape,
   ...functions("substeps", "snapshot", "restore", "playersIn", "hash").partial().shape,
   ...functions("scene", "draw", "shields", "census", "reserves").partial().shape,
-  ...functions("observe", "describeEvent").partial().shape,
+  ...functions("observe", "describeEvent", "causesIn", "withPlugins").partial().shape,
   bots: z.record(z.string(), aFunction).optional(),
 });
 

@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import { isList, isRecord, valueAt, type Path } from "../../core/data.ts";
+import { isList, isRecord, mergedAt, valueAt, type Path } from "../../core/data.ts";
 import { InputError } from "../../core/errors.ts";
 import { formsOf, jsonSchemaOf } from "../../core/schema/json-schema.ts";
 import {
@@ -147,20 +147,4 @@ export class Settings<Value> {
     this.errors.push({ where, cause, order: ++this.layers * 1e9 });
     return this;
   }
-}
-
-/** Maps merge key by key, and anything else replaces what was there. Neither argument changes. */
-function mergedAt(base: unknown, path: Path, value: unknown): unknown {
-  if (path.length === 0) {
-    if (!isRecord(base) || !isRecord(value)) return value;
-    const merged = Object.entries(value).map(([key, child]) => [
-      key,
-      mergedAt(valueAt(base, [key]), [], child),
-    ]);
-    return { ...base, ...Object.fromEntries(merged) };
-  }
-  const [key, ...rest] = path;
-  const child = mergedAt(valueAt(base, [key]), rest, value);
-  if (isList(base) && typeof key === "number") return base.with(key, child);
-  return { ...(isRecord(base) && base), [key]: child };
 }

@@ -12,7 +12,7 @@ export type KitLanguage = "ts" | "python";
 
 /** Writes a bot that plays at once, and gives its files. If one is in the way, it writes nothing. */
 export function createBot(game: Game, folder: string, language: KitLanguage = "ts"): string[] {
-  const kit = findGame(game.name) === game ? game.name : "blank";
+  const kit = findGame(game.name) === game.original ? game.name : "blank";
   const starter = (name: string): string => readFileSync(installedPath("kits", kit, name), "utf8");
   const files: Record<string, string> =
     language === "python"

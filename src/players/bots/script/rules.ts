@@ -13,10 +13,11 @@ export type Rules = (seat: GuestSeat) => Simulate;
  * its clock. Any other gets them only if it calls it after all, as an obfuscated one may.
  */
 export async function rulesFor({ game: source, code }: Cartridge): Promise<Rules> {
-  if ("name" in source && !code.includes("simulate")) {
+  if ("name" in source && !source.plugins && !code.includes("simulate")) {
     return (seat) => {
       const half = createRequire(import.meta.url)(workerPath("rules")) as typeof RulesHalf;
-      return half.simulateFor(half.requireGame(source.name), seat);
+      const game = half.requireGame(source.name);
+      return half.simulateFor(game.withRules(source.rulesVersion ?? game.rulesVersion), seat);
     };
   }
   const half = (await import(pathToFileURL(workerPath("rules")).href)) as typeof RulesHalf;

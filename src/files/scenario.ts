@@ -1,0 +1,60 @@
+// A config may name plug-ins, which change what else it may say. So they are loaded first.
+import { dirname, isAbsolute, join } from "node:path";
+import type { Plugin } from "../core/contract.ts";
+import { isList, valueAt } from "../core/data.ts";
+import { InputError, isInputError } from "../core/errors.ts";
+import type { Game } from "../core/game.ts";
+import { loadConfig, readLayers, type ConfigSources } from "./config.ts";
+import { loadPlugin } from "./game-module.ts";
+
+export interface ScenarioSources extends ConfigSources {
+  /** The version of the rules; the game's own if left out. */
+  rules?: number;
+  /** Where the paths in `config` start. Those in a file start at the file's own folder. */
+  folder?: string;
+}
+
+/** A full config, and the game under the rules and plug-ins that it is to be played with. */
+export async function loadScenario<Loaded extends Game>(
+  base: Loaded,
+  sources: ScenarioSources,
+): Promise<{ game: Loaded; config: ReturnType<Loaded["resolveConfig"]> }> {
+  const { rules, folder, ...layers } = sources;
+  const game = await gameFor(base, sources);
+  return { game, config: (await loadConfig(game, layers)) as ReturnType<Loaded["resolveConfig"]> };
+}
+
+/** The game under the chosen rules, with the plug-ins that the layers name. */
+export async function gameFor<Loaded extends Game>(
+  base: Loaded,
+  { rules = base.rulesVersion, folder = ".", ...layers }: ScenarioSources,
+): Promise<Loaded> {
+  const game = base.withRules(rules);
+  const plugins = game.takesPlugins ? await pluginsNamedIn(game, layers, folder) : [];
+  return (plugins.length > 0 ? game.withPlugins(plugins) : game) as Loaded;
+}
+
+async function pluginsNamedIn(
+  game: Game,
+  layers: ConfigSources,
+  folder: string,
+): Promise<Plugin[]> {
+  const { config, file, set = [] } = layers;
+  if (config === undefined && file === undefined && set.length === 0) return [];
+  const settings = await readLayers(game, layers);
+  const paths = valueAt(settings.written, ["plugins"]);
+  // Any other form is the schema's to refuse.
+  if (!isList(paths) || !paths.every((path) => typeof path === "string")) return [];
+  const plugins: Plugin[] = [];
+  for (const [i, path] of paths.entries()) {
+    const where = settings.where(["plugins", i]);
+    const isInFile = file !== undefined && where.startsWith(`${file}:`);
+    const start = isInFile ? dirname(file) : where.startsWith("--") ? "." : folder;
+    try {
+      plugins.push(await loadPlugin(isAbsolute(path) ? path : join(start, path)));
+    } catch (error) {
+      throw isInputError(error) ? new InputError(`${where}: ${error.message}`) : error;
+    }
+  }
+  return plugins;
+}
