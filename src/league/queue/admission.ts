@@ -17,7 +17,7 @@ import type { Job } from "./wire.ts";
 
 const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 
-const builtInSchema = z.strictObject({ name: z.string() });
+const builtInSchema = z.strictObject({ name: z.string(), rulesVersion: z.number().optional() });
 
 const entrantSchema = headerSchema.shape.players.element.extend({
   kind: z.enum(["builtin", "script", "process", "llm"]),
@@ -34,14 +34,14 @@ export function admitGame(parcel: Parcel, rules: Job["rules"], { trust }: Policy
   if (!builtIn) {
     if (trust) return;
     throw new InputError(
-      `${rules.name} is a game of your own, whose code no sandbox holds. Start the worker with --trust.`,
+      `${rules.name} is a game of your own or has plug-ins, whose code no sandbox holds. Start the worker with --trust.`,
     );
   }
-  const version = findGame(builtIn.name)?.rulesVersion;
-  if (version === rules.rulesVersion) return;
+  const versions = findGame(builtIn.name)?.rulesVersions;
+  if (versions?.includes(rules.rulesVersion)) return;
   throw new InputError(
     `it needs version ${rules.rulesVersion} of ${builtIn.name}'s rules, and the worker has ` +
-      `${version === undefined ? "none" : `version ${version}`}. Install the same Ergon on both machines.`,
+      `${versions ? `version ${versions.join(" and ")}` : "none"}. Install the same Ergon on both machines.`,
   );
 }
 
