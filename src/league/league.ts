@@ -12,8 +12,14 @@ import { withDefaults } from "../players/bots/options.ts";
 import { enter, withEarlierNames } from "./entrants.ts";
 import { MAX_MATCHES } from "./limits.ts";
 import { leagueSchema, type LeagueOptions } from "./options.ts";
-import { botTermsSchema, seedFrom, type BotTerms, type CommonPlan, type Plan } from "./plan.ts";
-import { Run, type Pace } from "./run.ts";
+import {
+  botSettingsSchema,
+  seedFrom,
+  type BotSettings,
+  type CommonPlan,
+  type Plan,
+} from "./plan.ts";
+import { Run, type StoppingRule } from "./run.ts";
 import { Folder } from "./store/folder.ts";
 import type { Store } from "./store/store.ts";
 import type { RunReport, Summary } from "./summary.ts";
@@ -31,7 +37,7 @@ export interface League<OwnPlan extends Plan, OwnSummary extends Summary> {
   /** The command's own part of the plan. */
   terms: Omit<OwnPlan, "version" | "game" | "seed" | "bots" | "entrants">;
   reporter: Reporter<OwnPlan, OwnSummary>;
-  pace?: (plan: OwnPlan, store: Store) => Pace;
+  stopping?: (plan: OwnPlan, store: Store) => StoppingRule;
 }
 
 export async function runLeague<OwnPlan extends Plan, OwnSummary extends Summary>(
@@ -39,7 +45,7 @@ export async function runLeague<OwnPlan extends Plan, OwnSummary extends Summary
 ): Promise<OwnSummary & RunReport> {
   const { game, options, reporter } = league;
   checkOptions(options);
-  const common = { version: ERGON_VERSION, game: identify(game), bots: botTermsOf(options) };
+  const common = { version: ERGON_VERSION, game: identify(game), bots: botSettingsOf(options) };
   const entered = await enter(game, options);
   const folder = new Folder(options.out);
   try {
@@ -54,7 +60,7 @@ export async function runLeague<OwnPlan extends Plan, OwnSummary extends Summary
     store.begin(plan);
     folder.removeReports();
     const run = new Run(game, entrants, plan, folder, options);
-    const report = await run.play(league.pace?.(plan, store));
+    const report = await run.play(league.stopping?.(plan, store));
     const summary = reporter.summarise(plan, store);
     if (options.out !== undefined) publish(folder, summary, reporter);
     return { ...summary, ...report, status: summary.complete ? "finished" : report.status };
@@ -92,9 +98,9 @@ function checkOptions(options: LeagueOptions): void {
   );
 }
 
-function botTermsOf(options: LeagueOptions): BotTerms {
+function botSettingsOf(options: LeagueOptions): BotSettings {
   const { turnMs = DEFAULT_LIMITS.turnMs, bankMs = DEFAULT_LIMITS.bankMs } = options.limits ?? {};
-  return parseOrThrow(botTermsSchema, { ...withDefaults(options), turnMs, bankMs }, "options");
+  return parseOrThrow(botSettingsSchema, { ...withDefaults(options), turnMs, bankMs }, "options");
 }
 
 function identify(game: Game): CommonPlan["game"] {

@@ -6,7 +6,7 @@ import { ELO_MODELS } from "./statistics/sequential-test.ts";
 
 const count = z.number().int().min(0);
 
-export const botTermsSchema = z.object({
+export const botSettingsSchema = z.object({
   sandbox: z.boolean(),
   turnMs: count,
   bankMs: count,
@@ -29,7 +29,7 @@ const common = z.object({
   seed: z.number().int(),
   /** The full config; for a sweep, only the overrides that its points share. */
   config: z.unknown(),
-  bots: botTermsSchema,
+  bots: botSettingsSchema,
   entrants: headerSchema.shape.players,
   /** A round is one seed, played by each series in each of its seatings. */
   rounds: count,
@@ -61,7 +61,7 @@ export const planSchema = z.discriminatedUnion("command", [
 export type Plan = z.infer<typeof planSchema>;
 export type PlanOf<Command> = Extract<Plan, { command: Command }>;
 export type CommonPlan = z.infer<typeof common>;
-export type BotTerms = z.infer<typeof botTermsSchema>;
+export type BotSettings = z.infer<typeof botSettingsSchema>;
 
 /** Some players under one config, who play every round. */
 export interface Series {

@@ -6,25 +6,25 @@ import { NOTHING_SPENT, type Spending } from "../replay/model-record.ts";
 import { Problems } from "./entrants.ts";
 import type { LeagueOptions } from "./options.ts";
 import { isModel, seedOfRound, seriesOf, type Plan, type Series } from "./plan.ts";
-import type { Batch, PackedEntrant, Played, Venue } from "./play/batch.ts";
-import { pack, type Parcel } from "./play/parcel.ts";
-import { Backlog, playBacklogs, type Fixture } from "./schedule.ts";
+import type { Batch, PackedEntrant, Played, Executor } from "./play/batch.ts";
+import { pack, type Payload } from "./play/payload.ts";
+import { Backlog, playBacklogs, type ScheduledMatch } from "./schedule.ts";
 import type { Folder } from "./store/folder.ts";
 import { replayPath } from "./store/layout.ts";
 import type { StoredMatch } from "./store/store.ts";
 import type { RunReport } from "./summary.ts";
 
 /** For a league that may stop before its last round. */
-export interface Pace {
+export interface StoppingRule {
   largestBatch: number;
   isSettled(): boolean;
 }
 
-const TO_THE_END: Pace = { largestBatch: 512, isSettled: () => false };
+const TO_THE_END: StoppingRule = { largestBatch: 512, isSettled: () => false };
 
 /** Plays the matches of a plan that its folder lacks, and stores each batch as it comes. */
 export class Run {
-  private readonly gameParcel: Parcel;
+  private readonly gamePayload: Payload;
   private readonly entrants: Map<string, PackedEntrant>;
   private readonly keepsReplays: boolean;
   private readonly halts = new Map<Series, RunReport["halts"][number]>();
@@ -38,7 +38,7 @@ export class Run {
     private readonly folder: Folder,
     private readonly options: LeagueOptions,
   ) {
-    this.gameParcel = pack(sourceOf(game));
+    this.gamePayload = pack(sourceOf(game));
     this.entrants = new Map(
       entrants.map((each) => [each.name, { ...pack(each), kind: each.kind }]),
     );
@@ -46,11 +46,12 @@ export class Run {
     this.spent = folder.store.note("spent") ?? options.models?.spent ?? NOTHING_SPENT;
   }
 
-  async play(pace = TO_THE_END): Promise<RunReport> {
+  async play(stopping = TO_THE_END): Promise<RunReport> {
     const { count, options } = this;
     const backlogs = seriesOf(this.plan).map((series) => this.backlogOf(series));
     this.reportProgress();
-    if (count.earlier < count.total && !pace.isSettled()) await this.playAll(backlogs, pace);
+    if (count.earlier < count.total && !stopping.isSettled())
+      await this.playAll(backlogs, stopping);
     return {
       status: options.signal?.aborted ? "interrupted" : "halted",
       played: count.played,
@@ -60,41 +61,44 @@ export class Run {
     };
   }
 
-  private async playAll(backlogs: Backlog[], pace: Pace): Promise<void> {
+  private async playAll(backlogs: Backlog[], stopping: StoppingRule): Promise<void> {
     if (this.keepsReplays) this.folder.makeReplayFolder();
-    const venue = await this.openVenue();
+    const executor = await this.openExecutor();
     try {
-      if (this.options.queue !== undefined) await this.audition(venue);
+      if (this.options.queue !== undefined) await this.checkEntrants(executor);
       await playBacklogs(backlogs, {
-        ...pace,
+        ...stopping,
         signal: this.options.signal,
-        room: (lane) => venue.room(lane),
-        play: async (backlog, fixtures, signal) => {
-          const { played, ms } = await venue.play(this.batchOf(backlog.series, fixtures), signal);
+        capacity: (lane) => executor.capacity(lane),
+        play: async (backlog, scheduled, signal) => {
+          const { played, ms } = await executor.play(
+            this.batchOf(backlog.series, scheduled),
+            signal,
+          );
           backlog.learn(played.length, ms);
-          this.keep(backlog, fixtures, played);
+          this.keep(backlog, scheduled, played);
         },
       });
     } finally {
-      await venue.close();
+      await executor.close();
     }
   }
 
   /** Only a worker can tell whether it has the interpreter or the key that an entrant needs. */
-  private async audition(venue: Venue): Promise<void> {
+  private async checkEntrants(executor: Executor): Promise<void> {
     const { signal = new AbortController().signal } = this.options;
     const [series] = seriesOf(this.plan);
     const problems = new Problems();
     const trials = [...this.entrants.values()].map((entrant) =>
       problems.attempt(() =>
-        venue.play({ ...this.batchOf(series, []), entrants: [entrant] }, signal),
+        executor.play({ ...this.batchOf(series, []), entrants: [entrant] }, signal),
       ),
     );
     await Promise.all(trials);
     problems.throwIfAny();
   }
 
-  private async openVenue(): Promise<Venue> {
+  private async openExecutor(): Promise<Executor> {
     const { queue, workers, queueWaitSeconds: waitSeconds, onNotice } = this.options;
     const models: ModelOptions = {
       ...this.options.models,
@@ -105,13 +109,13 @@ export class Run {
       },
     };
     if (queue === undefined)
-      return (await import("./play/local-venue.ts")).localVenue(workers, models);
-    const { QueueVenue } = await import("./queue/queue-venue.ts");
+      return (await import("./play/local-executor.ts")).localExecutor(workers, models);
+    const { QueueExecutor } = await import("./queue/queue-executor.ts");
     const modelSeats = seriesOf(this.plan).reduce(
       (most, series) => Math.max(most, this.entrantsOf(series).filter(isModel).length),
       1,
     );
-    return QueueVenue.open(queue, {
+    return QueueExecutor.open(queue, {
       game: this.plan.game,
       models,
       modelSeats,
@@ -133,14 +137,14 @@ export class Run {
     return players.flatMap((name) => this.entrants.get(name) ?? []);
   }
 
-  private batchOf(series: Series, fixtures: Fixture[]): Batch {
+  private batchOf(series: Series, scheduled: ScheduledMatch[]): Batch {
     const { seed, bots, ticks } = this.plan;
     const seats = series.seatings.map((names) => names.map((name) => series.players.indexOf(name)));
     return {
-      game: this.gameParcel,
+      game: this.gamePayload,
       config: series.config,
       entrants: this.entrantsOf(series),
-      matches: fixtures.map(({ round, seating }) => ({
+      matches: scheduled.map(({ round, seating }) => ({
         seed: seedOfRound(seed, round),
         seats: seats[seating],
       })),
@@ -150,11 +154,11 @@ export class Run {
     };
   }
 
-  private keep(backlog: Backlog, fixtures: Fixture[], played: Played[]): void {
+  private keep(backlog: Backlog, scheduled: ScheduledMatch[], played: Played[]): void {
     const { series } = backlog;
     const ids = this.folder.store.seatingIdsOf(series);
     const matches = played.flatMap(({ result, survey, replay }, i): StoredMatch[] => {
-      const { round, seating } = fixtures[i];
+      const { round, seating } = scheduled[i];
       const match = { seating: ids[seating], round, result, survey };
       if (result.reason === "interrupted") return [];
       if (result.status !== "finished") this.halt(backlog, match);

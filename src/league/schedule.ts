@@ -6,7 +6,7 @@ import type { Lane } from "./play/batch.ts";
 const BATCH_MS = 120;
 const GROWTH = 4;
 
-export interface Fixture {
+export interface ScheduledMatch {
   round: number;
   /** An index into the series' seatings. */
   seating: number;
@@ -27,14 +27,14 @@ export class Backlog {
     this.end = played.length * played[0].length;
   }
 
-  take(most: number): Fixture[] {
-    const fixtures: Fixture[] = [];
+  take(most: number): ScheduledMatch[] {
+    const scheduled: ScheduledMatch[] = [];
     const seatings = this.played.length;
-    for (; this.next < this.end && fixtures.length < Math.min(most, this.batchSize); this.next++) {
+    for (; this.next < this.end && scheduled.length < Math.min(most, this.batchSize); this.next++) {
       const [round, seating] = [Math.floor(this.next / seatings), this.next % seatings];
-      if (!this.played[seating][round]) fixtures.push({ round, seating });
+      if (!this.played[seating][round]) scheduled.push({ round, seating });
     }
-    return fixtures;
+    return scheduled;
   }
 
   /** Sizes the next batch by the last. A match with a model always goes alone. */
@@ -50,9 +50,9 @@ export class Backlog {
   }
 }
 
-export interface Dealing {
-  room(lane: Lane): number;
-  play(backlog: Backlog, fixtures: Fixture[], signal: AbortSignal): Promise<void>;
+export interface Dispatcher {
+  capacity(lane: Lane): number;
+  play(backlog: Backlog, scheduled: ScheduledMatch[], signal: AbortSignal): Promise<void>;
   largestBatch: number;
   /** Asked after each batch. */
   isSettled(): boolean;
@@ -60,51 +60,57 @@ export interface Dealing {
 }
 
 /** Plays all the backlogs side by side. After an error it waits for the batches in play. */
-export async function playBacklogs(backlogs: readonly Backlog[], dealing: Dealing): Promise<void> {
+export async function playBacklogs(
+  backlogs: readonly Backlog[],
+  dispatcher: Dispatcher,
+): Promise<void> {
   const stopper = new AbortController();
   const stop = (): void => stopper.abort();
   const errors: unknown[] = [];
   setMaxListeners(0, stopper.signal);
-  dealing.signal?.addEventListener("abort", stop);
-  if (dealing.signal?.aborted || dealing.isSettled()) stop();
+  dispatcher.signal?.addEventListener("abort", stop);
+  if (dispatcher.signal?.aborted || dispatcher.isSettled()) stop();
 
-  async function play(backlog: Backlog, fixtures: Fixture[]): Promise<void> {
+  async function play(backlog: Backlog, scheduled: ScheduledMatch[]): Promise<void> {
     try {
-      await dealing.play(backlog, fixtures, stopper.signal);
-      if (dealing.isSettled()) stop();
+      await dispatcher.play(backlog, scheduled, stopper.signal);
+      if (dispatcher.isSettled()) stop();
     } catch (error) {
       errors.push(error);
       stop();
     }
   }
 
-  async function deal(lane: Lane): Promise<void> {
+  async function dispatch(lane: Lane): Promise<void> {
     const inPlay = new Set<Promise<void>>();
     let wake = (): void => undefined;
     const own = backlogs.filter((backlog) => backlog.lane === lane);
-    for (const [backlog, fixtures] of batchesOf(own, dealing.largestBatch)) {
+    for (const [backlog, scheduled] of batchesOf(own, dispatcher.largestBatch)) {
       if (stopper.signal.aborted) break;
-      const batch = play(backlog, fixtures).then(() => {
+      const batch = play(backlog, scheduled).then(() => {
         inPlay.delete(batch);
         wake();
       });
       inPlay.add(batch);
-      while (inPlay.size >= dealing.room(lane)) await new Promise<void>((go) => (wake = go));
+      while (inPlay.size >= dispatcher.capacity(lane)) await new Promise<void>((go) => (wake = go));
     }
     await Promise.all(inPlay);
   }
 
-  await Promise.all([deal("bots"), deal("models")]);
-  dealing.signal?.removeEventListener("abort", stop);
+  await Promise.all([dispatch("bots"), dispatch("models")]);
+  dispatcher.signal?.removeEventListener("abort", stop);
   if (errors.length > 0) throw errors[0];
 }
 
-function* batchesOf(backlogs: readonly Backlog[], most: number): Generator<[Backlog, Fixture[]]> {
+function* batchesOf(
+  backlogs: readonly Backlog[],
+  most: number,
+): Generator<[Backlog, ScheduledMatch[]]> {
   const open = new Set(backlogs);
   while (open.size > 0) {
     for (const backlog of open) {
-      const fixtures = backlog.take(most);
-      if (fixtures.length > 0) yield [backlog, fixtures];
+      const scheduled = backlog.take(most);
+      if (scheduled.length > 0) yield [backlog, scheduled];
       else open.delete(backlog);
     }
   }

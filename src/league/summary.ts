@@ -41,7 +41,7 @@ export interface RunReport {
 }
 
 /** Counts the matches that a summary rests on. */
-export class Logbook {
+export class MatchLog {
   matches = 0;
   private readonly firstForfeits = new Map<string, FirstForfeit>();
 

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test } from "vitest";
 import type { Batch } from "../../src/league/play/batch.ts";
-import { pack } from "../../src/league/play/parcel.ts";
+import { pack } from "../../src/league/play/payload.ts";
 import { compare, sweep, tournament, verifyLeague } from "../../src/league/public.ts";
-import { QueueVenue } from "../../src/league/queue/queue-venue.ts";
+import { QueueExecutor } from "../../src/league/queue/queue-executor.ts";
 import { duel } from "../../src/portable.ts";
 import { ROOT, scratch } from "../support/cli.ts";
 import { MOCK_KEY, MOCK_KEYS, mockProvider } from "../support/mock-provider.ts";
@@ -156,7 +156,7 @@ describe.skipIf(!program("redis-server"))("through Redis", () => {
     const { url } = await redisServer();
     await worker(url);
     const offer = async (rulesVersion: number, entrant: object) => {
-      const venue = await QueueVenue.open(url, {
+      const executor = await QueueExecutor.open(url, {
         game: { name: "duel", rulesVersion },
         models: {},
         modelSeats: 1,
@@ -171,7 +171,9 @@ describe.skipIf(!program("redis-server"))("through Redis", () => {
         bots: { sandbox: true, turnMs: 1, bankMs: 1, compute: 1, memoryMb: 16, buildMs: 1 },
         replays: false,
       };
-      return venue.play(batch as Batch, new AbortController().signal).finally(() => venue.close());
+      return executor
+        .play(batch as Batch, new AbortController().signal)
+        .finally(() => executor.close());
     };
     const idle = { kind: "builtin", content: "idle" };
     // This is the mock too, but not by a name that the worker knows for its own machine.

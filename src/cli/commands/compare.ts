@@ -13,7 +13,7 @@ import {
   expectedPairs,
   lossCommandOf,
 } from "../league/compare-report.ts";
-import { conduct } from "../league/conduct.ts";
+import { runLeagueCommand } from "../league/run-command.ts";
 import {
   GAME_HELP,
   leagueOptionsFrom,
@@ -76,7 +76,7 @@ function run(game: string, players: string[], flags: CompareFlags): Promise<void
       progress.update(evidence.pairs, `${eloText(evidence)} | LLR ${evidence.llr.toFixed(2)}`);
     },
   };
-  return conduct({
+  return runLeagueCommand({
     play: compare,
     options,
     progress,

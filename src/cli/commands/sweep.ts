@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { DEFAULT_PAIRS, DEFAULT_SEEDS, MAX_SWEEP_TICKS } from "../../league/limits.ts";
 import { sweep } from "../../league/public.ts";
-import { conduct } from "../league/conduct.ts";
+import { runLeagueCommand } from "../league/run-command.ts";
 import {
   GAME_HELP,
   leagueOptionsFrom,
@@ -54,7 +54,7 @@ export function define(command: Command): void {
 
 function run(game: string, players: string[], flags: SweepFlags): Promise<void> {
   const { vary, pairs, seeds, ticks, sandbox = false, json } = flags;
-  return conduct({
+  return runLeagueCommand({
     play: sweep,
     options: { ...leagueOptionsFrom(flags, sandbox), game, players, vary, pairs, seeds, ticks },
     progress: new Progress(0, players.length > 0 ? "matches" : "simulations"),

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { isRecord } from "../../core/data.ts";
 import { DEFAULT_PAIRS } from "../../league/limits.ts";
 import { readTournament, tournament, type TournamentOptions } from "../../league/public.ts";
-import { conduct } from "../league/conduct.ts";
+import { runLeagueCommand } from "../league/run-command.ts";
 import {
   GAME_HELP,
   leagueOptionsFrom,
@@ -49,7 +49,13 @@ async function run(first: string, players: string[], flags: TournamentFlags): Pr
     gauntlet,
   });
   const progress = new Progress(0, "matches");
-  await conduct({ play: tournament, options, progress, json, describe: describeTournament });
+  await runLeagueCommand({
+    play: tournament,
+    options,
+    progress,
+    json,
+    describe: describeTournament,
+  });
 }
 
 /** Without players, any path but that of a game's module is taken for a tournament file. */

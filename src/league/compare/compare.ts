@@ -61,7 +61,7 @@ export async function compare(options: CompareOptions): Promise<CompareResult> {
     options,
     terms: { command: "compare", config, rounds: maxPairs, test },
     reporter: compareReporter,
-    pace(plan, store) {
+    stopping(plan, store) {
       const tally = new Tally(plan, store);
       return {
         largestBatch: LARGEST_BATCH,

@@ -10,7 +10,7 @@ import {
   type TestVerdict,
 } from "../statistics/sequential-test.ts";
 import type { Store, StoredMatch } from "../store/store.ts";
-import { halfPointsOf, Logbook, type Summary } from "../summary.ts";
+import { halfPointsOf, MatchLog, type Summary } from "../summary.ts";
 
 /** Where a comparison stands. Every figure is from the new player's side. */
 export interface Evidence {
@@ -43,7 +43,7 @@ export interface CompareSummary extends Summary, Evidence {
 /** Counts pairs in the order of their seeds, up to the verdict, however they were played. */
 export class Tally {
   private readonly series: Series;
-  private readonly logbook = new Logbook();
+  private readonly log = new MatchLog();
   private readonly counts = [0, 0, 0, 0, 0];
   private readonly byHalfPoints = [0, 0, 0];
   private pairs = 0;
@@ -85,7 +85,7 @@ export class Tally {
     const [losses, draws, wins] = this.byHalfPoints;
     const complete = this.verdict() !== "inconclusive" || this.pairs === plan.rounds;
     return {
-      ...this.logbook.summary(plan, complete),
+      ...this.log.summary(plan, complete),
       ...this.evidence(),
       test: plan.test,
       wins,
@@ -103,7 +103,7 @@ export class Tally {
     let total = 0;
     for (const match of pair) {
       const halfPoints = halfPointsOf(match.result, this.series.players[0]);
-      this.logbook.add(match);
+      this.log.add(match);
       this.byHalfPoints[halfPoints] += 1;
       total += halfPoints;
       if (halfPoints === 0 && (!this.worst || isWorse(match.result, this.worst.result)))

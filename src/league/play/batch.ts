@@ -3,22 +3,22 @@ import type { Census } from "../../core/contract.ts";
 import { InputError, messageOf, ServiceError } from "../../core/errors.ts";
 import type { Entrant } from "../../players/entrant.ts";
 import type { MatchResult } from "../../replay/format.ts";
-import type { BotTerms } from "../plan.ts";
-import type { Parcel } from "./parcel.ts";
+import type { BotSettings } from "../plan.ts";
+import type { Payload } from "./payload.ts";
 
-export interface PackedEntrant extends Parcel {
+export interface PackedEntrant extends Payload {
   kind: Entrant["kind"];
 }
 
 /** Some matches of one series. */
 export interface Batch {
   /** A `GameSource`. */
-  game: Parcel;
+  game: Payload;
   config: unknown;
   entrants: PackedEntrant[];
   /** `seats` holds indexes into `entrants`. */
   matches: { seed: number; seats: number[] }[];
-  bots: BotTerms;
+  bots: BotSettings;
   ticks?: number;
   replays: boolean;
 }
@@ -45,9 +45,9 @@ export interface BatchOutcome {
 export type Lane = "bots" | "models";
 
 /** Where batches are played. */
-export interface Venue {
+export interface Executor {
   /** How many batches it can use at once. */
-  room(lane: Lane): number;
+  capacity(lane: Lane): number;
   /** Once `signal` aborts, it soon gives what is done so far. */
   play(batch: Batch, signal: AbortSignal): Promise<BatchOutcome>;
   close(): Promise<void>;

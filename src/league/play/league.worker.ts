@@ -1,6 +1,6 @@
 // A thread of the pool.
 import { failureOf, type Batch, type BatchOutcome, type Failure } from "./batch.ts";
-import { Stage } from "./stage.ts";
+import { BatchRunner } from "./batch-runner.ts";
 
 const PLAYERS_KEPT = 64;
 const LISTEN_EVERY_MS = 25;
@@ -13,13 +13,13 @@ export interface Task {
 
 export type TaskReply = BatchOutcome | { failure: Failure };
 
-const stage = new Stage({ playersKept: PLAYERS_KEPT });
+const runner = new BatchRunner({ playersKept: PLAYERS_KEPT });
 
 export async function play({ batch, stop }: Task): Promise<TaskReply> {
   const stopper = new AbortController();
   const listener = setInterval(() => Atomics.load(stop, 0) && stopper.abort(), LISTEN_EVERY_MS);
   try {
-    return await stage.play(batch, stopper.signal);
+    return await runner.play(batch, stopper.signal);
   } catch (error) {
     return { failure: failureOf(error) };
   } finally {
@@ -28,5 +28,5 @@ export async function play({ batch, stop }: Task): Promise<TaskReply> {
 }
 
 export function close(): Promise<void> {
-  return stage.close();
+  return runner.close();
 }

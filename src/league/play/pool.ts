@@ -4,7 +4,7 @@ import { workerPath } from "../../files/install.ts";
 import { errorOf, NOTHING_PLAYED, type Batch, type BatchOutcome } from "./batch.ts";
 import { Cores, demandOf } from "./cores.ts";
 import type { Task, TaskReply } from "./league.worker.ts";
-import type { Stage } from "./stage.ts";
+import type { BatchRunner } from "./batch-runner.ts";
 
 /** This machine's threads, which start as they are needed. */
 export class Pool {
@@ -25,12 +25,12 @@ export class Pool {
     });
   }
 
-  /** A batch with a model plays on `mainStage`, where all models share their limits. */
-  play(batch: Batch, signal: AbortSignal, mainStage: Stage): Promise<BatchOutcome> {
+  /** A batch with a model plays on `mainRunner`, where all models share their limits. */
+  play(batch: Batch, signal: AbortSignal, mainRunner: BatchRunner): Promise<BatchOutcome> {
     const demand = demandOf(batch);
     return this.cores.use(demand, async () => {
       if (signal.aborted) return NOTHING_PLAYED;
-      return demand.threads > 0 ? this.playInThread(batch, signal) : mainStage.play(batch, signal);
+      return demand.threads > 0 ? this.playInThread(batch, signal) : mainRunner.play(batch, signal);
     });
   }
 

@@ -12,7 +12,7 @@ import { PROVIDERS } from "../../players/llm/providers.ts";
 import type { ModelOptions } from "../../players/llm/settings.ts";
 import { headerSchema } from "../../replay/format.ts";
 import type { PackedEntrant } from "../play/batch.ts";
-import { unpack, type Parcel } from "../play/parcel.ts";
+import { unpack, type Payload } from "../play/payload.ts";
 import type { Job } from "./wire.ts";
 
 const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
@@ -29,8 +29,8 @@ export interface Policy {
   models: ModelOptions;
 }
 
-export function admitGame(parcel: Parcel, rules: Job["rules"], { trust }: Policy): void {
-  const builtIn = builtInSchema.safeParse(unpack(parcel)).data;
+export function admitGame(payload: Payload, rules: Job["rules"], { trust }: Policy): void {
+  const builtIn = builtInSchema.safeParse(unpack(payload)).data;
   if (!builtIn) {
     if (trust) return;
     throw new InputError(
@@ -45,11 +45,11 @@ export function admitGame(parcel: Parcel, rules: Job["rules"], { trust }: Policy
   );
 }
 
-export function admitEntrant(parcel: Parcel, policy: Policy): PackedEntrant {
-  const entrant = parseOrThrow(entrantSchema, unpack(parcel), "the job's player");
+export function admitEntrant(payload: Payload, policy: Policy): PackedEntrant {
+  const entrant = parseOrThrow(entrantSchema, unpack(payload), "the job's player");
   forAnotherMachine(entrant);
   if (entrant.kind === "llm" && !policy.trust) requireKnownAddress(entrant, policy.models);
-  return { ...parcel, kind: entrant.kind };
+  return { ...payload, kind: entrant.kind };
 }
 
 /** The worker's keys go with every call, so a job may not choose where they are sent. */

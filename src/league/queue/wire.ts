@@ -1,7 +1,7 @@
 // What a league and its workers leave for each other in Redis. Each side checks what it reads.
 import * as z from "zod";
 import { footerSchema } from "../../replay/format.ts";
-import { botTermsSchema, gameSchema } from "../plan.ts";
+import { botSettingsSchema, gameSchema } from "../plan.ts";
 import type { Lane } from "../play/batch.ts";
 
 /** Each format has its own keys, so two that differ never meet. */
@@ -16,7 +16,7 @@ export const KEYS = {
   /** It is there for as long as the run wants its jobs played. */
   run: (id: string) => `${PREFIX}:run:${id}`,
   replies: (run: string) => `${PREFIX}:replies:${run}`,
-  parcel: (hash: string) => `${PREFIX}:parcel:${hash}`,
+  payload: (hash: string) => `${PREFIX}:parcel:${hash}`,
 };
 
 export const LANES: readonly Lane[] = ["bots", "models"];
@@ -24,7 +24,7 @@ export const LANES: readonly Lane[] = ["bots", "models"];
 /** How often each side shows that it is there. */
 export const BEAT_MS = 500;
 
-export const LIFETIME_SECONDS = { worker: 10, run: 30, replies: 600, parcel: 600 };
+export const LIFETIME_SECONDS = { worker: 10, run: 30, replies: 600, payload: 600 };
 
 const count = z.number().int().min(0);
 const hash = z.string().regex(/^[0-9a-f]{64}$/);
@@ -42,13 +42,13 @@ export const addressSchema = z.object({ run: z.string(), job: z.string() });
 
 export const jobSchema = addressSchema.extend({
   rules: gameSchema,
-  /** A `Batch`, with each parcel as its hash. */
+  /** A `Batch`, with each payload as its hash. */
   batch: z.object({
     game: hash,
     config: z.unknown(),
     entrants: z.array(hash),
     matches: z.array(z.object({ seed: z.number().int(), seats: z.array(count) })),
-    bots: botTermsSchema,
+    bots: botSettingsSchema,
     ticks: count.optional(),
     replays: z.boolean(),
   }),
@@ -76,7 +76,7 @@ const answerSchema = z.discriminatedUnion("type", [
     type: z.literal("refused"),
     failure: z.object({ name: z.string(), message: z.string(), stack: z.string().optional() }),
   }),
-  /** Redis has lost a parcel, or the worker is stopping. */
+  /** Redis has lost a payload, or the worker is stopping. */
   z.object({ type: z.literal("again") }),
   /** One call to a model was paid for. The job goes on. */
   z.object({ type: z.literal("paid"), amount: spendingSchema }),

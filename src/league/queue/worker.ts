@@ -9,7 +9,7 @@ import type { Lane } from "../play/batch.ts";
 import { Pool } from "../play/pool.ts";
 import { addressOf, connect } from "./connection.ts";
 import { briefly, Heartbeat } from "./heartbeat.ts";
-import { JobPlayer } from "./job-player.ts";
+import { JobRunner } from "./job-runner.ts";
 import {
   addressSchema,
   BEAT_MS,
@@ -49,7 +49,7 @@ export interface QueueWorker {
 }
 
 /** A job in play. */
-interface Shift {
+interface ActiveJob {
   run: string;
   stopper: AbortController;
   beatsAbandoned: number;
@@ -57,20 +57,20 @@ interface Shift {
 
 export async function startWorker(options: WorkerOptions): Promise<QueueWorker> {
   parseOrThrow(leagueNumbersSchema, options, "options");
-  const worker = new Listener(await connect(options.queue), options);
+  const worker = new RedisWorker(await connect(options.queue), options);
   await briefly(worker.beat());
   return worker;
 }
 
-class Listener implements QueueWorker {
+class RedisWorker implements QueueWorker {
   readonly name = `${hostname()}:${process.pid}`;
   readonly threads: number;
   played = 0;
   private readonly profile: Profile;
   private readonly pool: Pool;
-  private readonly player: JobPlayer;
+  private readonly runner: JobRunner;
   private readonly consumers: Worker[];
-  private readonly shifts = new Map<Shift, Promise<unknown>>();
+  private readonly activeJobs = new Map<ActiveJob, Promise<unknown>>();
   private readonly heartbeat = new Heartbeat(
     () => this.beat(),
     (silentMs) => this.noteSilence(silentMs >= 3 * BEAT_MS),
@@ -87,7 +87,7 @@ class Listener implements QueueWorker {
     this.pool = new Pool(options.workers);
     this.threads = this.pool.threads;
     this.profile = { id: randomUUID(), name: this.name, threads: this.threads, trust };
-    this.player = new JobPlayer(redis, this.pool, { trust, models: { ...models, onNotice } });
+    this.runner = new JobRunner(redis, this.pool, { trust, models: { ...models, onNotice } });
     this.consumers = LANES.map((lane) => this.consume(lane));
   }
 
@@ -101,9 +101,9 @@ class Listener implements QueueWorker {
       LIFETIME_SECONDS.worker,
     );
     await redis.sadd(KEYS.workers, profile.id);
-    for (const shift of this.shifts.keys()) {
-      shift.beatsAbandoned = (await this.isWanted(shift.run)) ? 0 : shift.beatsAbandoned + 1;
-      if (shift.beatsAbandoned >= BEATS_UNTIL_ABANDONED) shift.stopper.abort();
+    for (const active of this.activeJobs.keys()) {
+      active.beatsAbandoned = (await this.isWanted(active.run)) ? 0 : active.beatsAbandoned + 1;
+      if (active.beatsAbandoned >= BEATS_UNTIL_ABANDONED) active.stopper.abort();
     }
   }
 
@@ -114,8 +114,8 @@ class Listener implements QueueWorker {
   private async leave(): Promise<void> {
     this.heartbeat.stop();
     const stopped = Promise.all(this.consumers.map((consumer) => consumer.close(true)));
-    for (const { stopper } of this.shifts.keys()) stopper.abort();
-    await briefly(Promise.all([stopped, ...this.shifts.values()]));
+    for (const { stopper } of this.activeJobs.keys()) stopper.abort();
+    await briefly(Promise.all([stopped, ...this.activeJobs.values()]));
     await briefly(this.redis.del(KEYS.worker(this.profile.id)));
     this.redis.disconnect();
     await this.pool.close();
@@ -138,15 +138,19 @@ class Listener implements QueueWorker {
   private async take(data: unknown): Promise<void> {
     const { run, job } = addressSchema.parse(data);
     if (!(await this.isWanted(run))) return;
-    const shift = { run, stopper: new AbortController(), beatsAbandoned: 0 };
-    if (this.closing) shift.stopper.abort();
+    const active = { run, stopper: new AbortController(), beatsAbandoned: 0 };
+    if (this.closing) active.stopper.abort();
     const reply = (answer: Answer): Promise<void> =>
       this.reply(run, { job, worker: this.profile, answer });
-    const work = this.player
-      .answer(data, shift.stopper.signal, (amount) => void briefly(reply({ type: "paid", amount })))
+    const work = this.runner
+      .answer(
+        data,
+        active.stopper.signal,
+        (amount) => void briefly(reply({ type: "paid", amount })),
+      )
       .then(reply);
-    this.shifts.set(shift, work);
-    await work.finally(() => this.shifts.delete(shift));
+    this.activeJobs.set(active, work);
+    await work.finally(() => this.activeJobs.delete(active));
   }
 
   private async reply(run: string, reply: Reply): Promise<void> {

@@ -4,7 +4,7 @@ import type { Survey } from "../play/batch.ts";
 import { Sample, type Estimate } from "../statistics/intervals.ts";
 import { sum } from "../statistics/pairs.ts";
 import type { Store, StoredMatch } from "../store/store.ts";
-import { Logbook, type Summary } from "../summary.ts";
+import { MatchLog, type Summary } from "../summary.ts";
 import type { Axis, AxisValue } from "./axes.ts";
 
 type Estimates = Record<string, Estimate>;
@@ -44,32 +44,33 @@ export interface SweepSummary extends Summary {
 }
 
 /** Takes a point's matches one seed at a time. The seed is the unit of every interval. */
-interface Gauge {
+interface Accumulator {
   add(round: StoredMatch[]): void;
   read(): Partial<SweepPoint>;
 }
 
 export function measure(plan: PlanOf<"sweep">, store: Store): SweepSummary {
-  const logbook = new Logbook();
+  const log = new MatchLog();
   const points = seriesOf(plan).map((series, i): SweepPoint => {
-    const gauge = series.players.length > 0 ? matchGauge(series) : simulationGauge();
+    const accumulator =
+      series.players.length > 0 ? matchAccumulator(series) : simulationAccumulator();
     const point: SweepPoint = { values: plan.points[i].values, seeds: 0 };
     for (const round of store.wholeRounds(series, 0, plan.rounds)) {
-      for (const match of round) logbook.add(match);
-      gauge.add(round);
+      for (const match of round) log.add(match);
+      accumulator.add(round);
       point.seeds += 1;
       point.replay ??= round[0].replay;
     }
-    return point.seeds > 0 ? { ...point, ...gauge.read() } : point;
+    return point.seeds > 0 ? { ...point, ...accumulator.read() } : point;
   });
   const complete = points.every(({ seeds }) => seeds === plan.rounds);
   const { axes, rounds: seeds, ticks = null } = plan;
-  return { ...logbook.summary(plan, complete), axes, seeds, ticks, points };
+  return { ...log.summary(plan, complete), axes, seeds, ticks, points };
 }
 
-function matchGauge({ players: names }: Series): Gauge {
+function matchAccumulator({ players: names }: Series): Accumulator {
   const [draws, turns] = [new Sample(), new Sample()];
-  const players = names.map(playerGauge);
+  const players = names.map(playerAccumulator);
   return {
     add(round) {
       draws.add(meanOf(round, ({ result }) => Number(result.winner === null)));
@@ -84,7 +85,7 @@ function matchGauge({ players: names }: Series): Gauge {
   };
 }
 
-function playerGauge(name: string): { add: Gauge["add"]; read(): SweepPlayer } {
+function playerAccumulator(name: string): { add: Accumulator["add"]; read(): SweepPlayer } {
   const [wins, scores, ledger] = [new Sample(), new Sample(), new Samples()];
   let forfeits = 0;
   return {
@@ -111,7 +112,7 @@ function playerGauge(name: string): { add: Gauge["add"]; read(): SweepPlayer } {
   };
 }
 
-function simulationGauge(): Gauge {
+function simulationAccumulator(): Accumulator {
   const [census, ledger] = [new Samples(), new Samples()];
   let survival: Sample | undefined;
   return {

@@ -4,7 +4,7 @@ import { isModel, seriesOf, type PlanOf } from "../plan.ts";
 import { sum } from "../statistics/pairs.ts";
 import { rate, UNPLAYED, type Pairing, type Rating } from "../statistics/ratings.ts";
 import type { Store, StoredMatch } from "../store/store.ts";
-import { halfPointsOf, Logbook, type Summary } from "../summary.ts";
+import { halfPointsOf, MatchLog, type Summary } from "../summary.ts";
 
 interface Score {
   wins: number;
@@ -50,7 +50,7 @@ const OUTCOMES = ["losses", "draws", "wins"] as const;
 export function standingsOf(plan: PlanOf<"tournament">, store: Store): TournamentSummary {
   const names = plan.entrants.map(({ name }) => name);
   const cards = plan.entrants.map((entrant) => blankCard(isModel(entrant)));
-  const logbook = new Logbook();
+  const log = new MatchLog();
   const headToHead: HeadToHead[] = [];
   const pairings = seriesOf(plan).map((series): Pairing => {
     const sides = series.seatings.map(([name, opponent]) => ({ name, opponent, ...noScore() }));
@@ -59,7 +59,7 @@ export function standingsOf(plan: PlanOf<"tournament">, store: Store): Tournamen
     for (const pair of store.wholeRounds(series, 0, plan.rounds)) {
       halfPoints[pair[0].round] = sum(pair.map(({ result }) => halfPointsOf(result, names[a])));
       for (const match of pair) {
-        logbook.add(match);
+        log.add(match);
         addMatch(match, sides[0], cards[a]);
         addMatch(match, sides[1], cards[b]);
       }
@@ -74,7 +74,7 @@ export function standingsOf(plan: PlanOf<"tournament">, store: Store): Tournamen
     return { rank, name: names[i], ...own, ...cards[i] };
   });
   return {
-    ...logbook.summary(plan, logbook.matches === 2 * plan.rounds * pairings.length),
+    ...log.summary(plan, log.matches === 2 * plan.rounds * pairings.length),
     schedule: plan.gauntlet ? "gauntlet" : "round-robin",
     pairs: plan.rounds,
     standings: standings.sort((a, b) => a.rank - b.rank || (a.name < b.name ? -1 : 1)),
@@ -122,10 +122,11 @@ function addMatch({ result, replay }: StoredMatch, side: HeadToHead, card: Card)
   if (side.replay === undefined || (outcome === "wins" && side.wins === 0)) side.replay = replay;
   side[outcome] += 1;
   card[outcome] += 1;
-  for (const player of result.players) if (player.name === side.name) addConduct(card, player);
+  for (const player of result.players)
+    if (player.name === side.name) addFaultsAndCost(card, player);
 }
 
-function addConduct(card: Card, { forfeit, rejectedOrders, model }: PlayerResult): void {
+function addFaultsAndCost(card: Card, { forfeit, rejectedOrders, model }: PlayerResult): void {
   card.forfeits += forfeit ? 1 : 0;
   card.rejectedOrders += rejectedOrders;
   if (!model) return;

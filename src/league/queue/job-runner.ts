@@ -4,20 +4,20 @@ import type { ModelOptions } from "../../players/llm/settings.ts";
 import { NOTHING_SPENT, type Spending } from "../../replay/model-record.ts";
 import { failureOf, type Batch, type BatchOutcome, type PackedEntrant } from "../play/batch.ts";
 import { Cache } from "../play/cache.ts";
-import { bufferOf, parcelOf, type Parcel } from "../play/parcel.ts";
+import { bufferOf, payloadOf, type Payload } from "../play/payload.ts";
 import type { Pool } from "../play/pool.ts";
-import { Stage } from "../play/stage.ts";
+import { BatchRunner } from "../play/batch-runner.ts";
 import { admitEntrant, admitGame, type Policy } from "./admission.ts";
 import { jobSchema, KEYS, type Answer, type Job } from "./wire.ts";
 
-const PARCELS_KEPT = 64;
+const PAYLOADS_KEPT = 64;
 
-class MissingParcel extends Error {}
+class MissingPayload extends Error {}
 
 /** Turns a job into a batch that this machine agrees to play, and plays it. */
-export class JobPlayer {
-  private readonly games = new Cache<Parcel>(PARCELS_KEPT);
-  private readonly entrants = new Cache<PackedEntrant>(PARCELS_KEPT);
+export class JobRunner {
+  private readonly games = new Cache<Payload>(PAYLOADS_KEPT);
+  private readonly entrants = new Cache<PackedEntrant>(PAYLOADS_KEPT);
 
   constructor(
     private readonly redis: Redis,
@@ -35,7 +35,7 @@ export class JobPlayer {
       const outcome = await this.play(await this.batchOf(job), this.modelsOf(job, onPay), signal);
       return signal.aborted ? { type: "again" } : answerOf(outcome);
     } catch (error) {
-      if (error instanceof MissingParcel) return { type: "again" };
+      if (error instanceof MissingPayload) return { type: "again" };
       return { type: "refused", failure: failureOf(error) };
     }
   }
@@ -45,11 +45,11 @@ export class JobPlayer {
     models: ModelOptions,
     signal: AbortSignal,
   ): Promise<BatchOutcome> {
-    const stage = new Stage({ models });
+    const runner = new BatchRunner({ models });
     try {
-      return await this.pool.play(batch, signal, stage);
+      return await this.pool.play(batch, signal, runner);
     } finally {
-      await stage.close();
+      await runner.close();
     }
   }
 
@@ -74,11 +74,11 @@ export class JobPlayer {
     return { ...this.policy.models, ...models, onSpend };
   }
 
-  private async fetch(hash: string): Promise<Parcel> {
-    const bytes = await this.redis.getBuffer(KEYS.parcel(hash));
-    const parcel = bytes && parcelOf(bytes);
-    if (parcel?.hash !== hash) throw new MissingParcel();
-    return parcel;
+  private async fetch(hash: string): Promise<Payload> {
+    const bytes = await this.redis.getBuffer(KEYS.payload(hash));
+    const payload = bytes && payloadOf(bytes);
+    if (payload?.hash !== hash) throw new MissingPayload();
+    return payload;
   }
 }
 

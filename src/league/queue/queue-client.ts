@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import type { Lane } from "../play/batch.ts";
-import { bufferOf, type Parcel } from "../play/parcel.ts";
+import { bufferOf, type Payload } from "../play/payload.ts";
 import { briefly } from "./heartbeat.ts";
 import {
   BEAT_MS,
@@ -20,8 +20,8 @@ import {
 
 const LISTEN_SECONDS = 5;
 
-/** One run's dealings with Redis: jobs and parcels go out, and replies come in. */
-export class Post {
+/** One run's dealings with Redis: jobs and payloads go out, and replies come in. */
+export class QueueClient {
   readonly run = randomUUID();
   private readonly queues: Record<Lane, Queue<Job>>;
   private readonly listener: Redis;
@@ -41,26 +41,26 @@ export class Post {
   }
 
   /** A job that is already in the queue is not added again. */
-  async send(lane: Lane, job: Job, parcels: readonly Parcel[]): Promise<void> {
-    await Promise.all(parcels.map((parcel) => this.upload(parcel)));
+  async send(lane: Lane, job: Job, payloads: readonly Payload[]): Promise<void> {
+    await Promise.all(payloads.map((payload) => this.upload(payload)));
     await this.queues[lane].add("batch", job, { jobId: job.job });
   }
 
   /** So that they go again with the next job that needs them. */
-  forget(parcels: readonly Parcel[]): void {
-    for (const { hash } of parcels) this.uploads.delete(hash);
+  forget(payloads: readonly Payload[]): void {
+    for (const { hash } of payloads) this.uploads.delete(hash);
   }
 
   async holds(lane: Lane, job: string): Promise<boolean> {
     return (await this.redis.exists(this.queues[lane].toKey(job))) === 1;
   }
 
-  async withdraw(lane: Lane, job: string): Promise<void> {
+  async cancel(lane: Lane, job: string): Promise<void> {
     await this.queues[lane].remove(job);
   }
 
   /** Tells the workers that this run goes on, and gives those that are there. */
-  async callRoll(): Promise<Profile[]> {
+  async pollWorkers(): Promise<Profile[]> {
     await this.redis.set(KEYS.run(this.run), "", "EX", LIFETIME_SECONDS.run);
     const ids = await this.redis.smembers(KEYS.workers);
     if (ids.length === 0) return [];
@@ -80,19 +80,19 @@ export class Post {
     }
   }
 
-  async close(withdrawals: Promise<unknown>): Promise<void> {
+  async close(cancellations: Promise<unknown>): Promise<void> {
     this.isClosed = true;
     this.listener.disconnect();
     const farewell = this.redis.del(KEYS.run(this.run), KEYS.replies(this.run));
-    await briefly(Promise.all([withdrawals, farewell]));
+    await briefly(Promise.all([cancellations, farewell]));
     await briefly(Promise.all(LANES.map((lane) => this.queues[lane].close())));
     this.redis.disconnect();
   }
 
-  private upload({ hash, bytes }: Parcel): Promise<unknown> {
+  private upload({ hash, bytes }: Payload): Promise<unknown> {
     const upload =
       this.uploads.get(hash) ??
-      this.redis.set(KEYS.parcel(hash), bufferOf(bytes), "EX", LIFETIME_SECONDS.parcel);
+      this.redis.set(KEYS.payload(hash), bufferOf(bytes), "EX", LIFETIME_SECONDS.payload);
     this.uploads.set(hash, upload);
     return upload;
   }

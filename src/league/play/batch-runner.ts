@@ -11,25 +11,25 @@ import { hostPlayers } from "../../players/load.ts";
 import { MAX_REPLAY_BYTES } from "../../replay/format.ts";
 import type { ReplaySink } from "../../replay/recorder.ts";
 import type { Batch, BatchOutcome, Played } from "./batch.ts";
-import { unpack, type Parcel } from "./parcel.ts";
+import { unpack, type Payload } from "./payload.ts";
 import { Cache } from "./cache.ts";
 import { simulate } from "./simulate.ts";
 
 const GAMES_KEPT = 8;
 const FAST_GZIP = { level: 3 };
 
-export interface StageOptions {
+export interface BatchRunnerOptions {
   models?: ModelOptions;
   /** Above this many, the player that has rested longest is closed. */
   playersKept?: number;
 }
 
 /** Plays batches in this thread, and keeps their games and players ready for the next. */
-export class Stage {
+export class BatchRunner {
   private readonly games = new Cache<Game>(GAMES_KEPT);
   private readonly players: Cache<Player>;
 
-  constructor(private readonly options: StageOptions) {
+  constructor(private readonly options: BatchRunnerOptions) {
     this.players = new Cache(options.playersKept ?? Infinity, (player) => player.close?.());
   }
 
@@ -58,7 +58,7 @@ export class Stage {
     return this.players.clear();
   }
 
-  private host(game: Game, entrant: Parcel, batch: Batch): Promise<Player> {
+  private host(game: Game, entrant: Payload, batch: Batch): Promise<Player> {
     const key = JSON.stringify([batch.game.hash, entrant.hash, batch.bots]);
     return this.players.get(key, async () => {
       const options = { ...batch.bots, models: this.options.models };
@@ -74,15 +74,15 @@ export class Stage {
 }
 
 async function playOne(match: MatchOptions, isRecorded: boolean): Promise<Played> {
-  const tape = isRecorded ? new Tape() : undefined;
-  const options = { ...match, record: tape?.record };
+  const buffer = isRecorded ? new ReplayBuffer() : undefined;
+  const options = { ...match, record: buffer?.record };
   const outcome =
     match.players.length > 0 ? { result: await playMatch(options) } : await simulate(options);
-  return tape ? { ...outcome, replay: tape.replay() } : outcome;
+  return buffer ? { ...outcome, replay: buffer.replay() } : outcome;
 }
 
 /** Holds a replay in memory, since only the league's own machine has its folder. */
-class Tape {
+class ReplayBuffer {
   private readonly lines: string[] = [];
   private bytes = 0;
   private digest = "";

@@ -17,7 +17,7 @@ const EXIT_CODES = {
   halted: EXIT.serviceFailed,
 };
 
-interface Conduct<Options, Result> {
+interface LeagueCommand<Options, Result> {
   play: (options: Options) => Promise<Result>;
   options: Options;
   progress: Progress;
@@ -28,14 +28,17 @@ interface Conduct<Options, Result> {
   extras?: (result: Result) => object;
 }
 
-export async function conduct<Options extends LeagueOptions, Result extends Summary & RunReport>({
+export async function runLeagueCommand<
+  Options extends LeagueOptions,
+  Result extends Summary & RunReport,
+>({
   play,
   options,
   progress,
   json,
   describe,
   extras,
-}: Conduct<Options, Result>): Promise<void> {
+}: LeagueCommand<Options, Result>): Promise<void> {
   const onNotice = (notice: string): void => progress.warn(notice);
   const onProgress: LeagueOptions["onProgress"] = ({ done, total }) => {
     progress.total = total;

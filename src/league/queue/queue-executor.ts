@@ -11,12 +11,12 @@ import {
   type BatchOutcome,
   type Failure,
   type Lane,
-  type Venue,
+  type Executor,
 } from "../play/batch.ts";
 import { sum } from "../statistics/pairs.ts";
 import { addressOf, connect } from "./connection.ts";
 import { briefly, Heartbeat } from "./heartbeat.ts";
-import { Post } from "./post.ts";
+import { QueueClient } from "./queue-client.ts";
 import { BEAT_MS, type Answer, type Job, type Profile, type Reply } from "./wire.ts";
 
 /** A job's reply is sent before the job is removed, so it gets one beat to arrive. */
@@ -34,7 +34,7 @@ export interface QueueOptions {
 }
 
 /** A batch that is out with the workers. */
-interface Errand {
+interface PendingJob {
   /** It changes when a worker hands the batch back. */
   id: string;
   batch: Batch;
@@ -49,27 +49,27 @@ interface Errand {
  * Has batches played by workers. It relies on Redis to keep nothing: whatever goes missing there is
  * sent again, and only the first reply to a job counts.
  */
-export class QueueVenue implements Venue {
-  private readonly errands = new Map<string, Errand>();
-  private readonly withdrawals: Promise<unknown>[] = [];
+export class QueueExecutor implements Executor {
+  private readonly pendingJobs = new Map<string, PendingJob>();
+  private readonly cancellations: Promise<unknown>[] = [];
   private readonly noticed = new Set<string>();
   private readonly heartbeat = new Heartbeat(
     () => this.beat(),
-    (silentMs, lastError) => this.checkPatience(silentMs, lastError),
+    (silentMs, lastError) => this.checkTimeouts(silentMs, lastError),
   );
   private spent: Spending;
   private aloneMs = 0;
   private jobs = 0;
 
-  static async open(url: string, options: QueueOptions): Promise<QueueVenue> {
-    const post = new Post(await connect(url));
+  static async open(url: string, options: QueueOptions): Promise<QueueExecutor> {
+    const client = new QueueClient(await connect(url));
     let workers: Profile[] = [];
-    await briefly(post.callRoll().then((present) => (workers = present)));
-    return new QueueVenue(post, addressOf(url), workers, options);
+    await briefly(client.pollWorkers().then((present) => (workers = present)));
+    return new QueueExecutor(client, addressOf(url), workers, options);
   }
 
   private constructor(
-    private readonly post: Post,
+    private readonly client: QueueClient,
     private readonly address: string,
     private workers: Profile[],
     private readonly options: QueueOptions,
@@ -78,7 +78,7 @@ export class QueueVenue implements Venue {
     this.listen().catch((error: unknown) => this.failAll(error as Error));
   }
 
-  room(lane: Lane): number {
+  capacity(lane: Lane): number {
     if (lane === "bots") return 1 + sum(this.workers.map(({ threads }) => threads + 1));
     const { maxCost, maxTokens, maxCalls = DEFAULT_MODEL_CALLS } = this.options.models;
     // Workers cannot see each other's calls, so under a limit each match is given all that is left.
@@ -89,48 +89,52 @@ export class QueueVenue implements Venue {
   async play(batch: Batch, signal: AbortSignal): Promise<BatchOutcome> {
     if (signal.aborted) return NOTHING_PLAYED;
     const lane = batch.entrants.some(isModel) ? "models" : "bots";
-    let errand!: Errand;
+    let pending!: PendingJob;
     const outcome = new Promise<BatchOutcome>((resolve, reject) => {
-      errand = { id: "", batch, lane, refusedBy: new Set(), beatsMissing: 0, resolve, reject };
+      pending = { id: "", batch, lane, refusedBy: new Set(), beatsMissing: 0, resolve, reject };
     });
-    const giveUp = (): void => errand.resolve(NOTHING_PLAYED);
+    const giveUp = (): void => pending.resolve(NOTHING_PLAYED);
     setMaxListeners(0, signal);
     signal.addEventListener("abort", giveUp);
-    this.send(this.renumber(errand));
+    this.send(this.renumber(pending));
     try {
       return await outcome;
     } finally {
       signal.removeEventListener("abort", giveUp);
-      if (this.errands.delete(errand.id))
-        this.withdrawals.push(this.post.withdraw(lane, errand.id).catch(() => undefined));
+      if (this.pendingJobs.delete(pending.id))
+        this.cancellations.push(this.client.cancel(lane, pending.id).catch(() => undefined));
     }
   }
 
   async close(): Promise<void> {
     this.heartbeat.stop();
-    this.errands.clear();
-    await this.post.close(Promise.all(this.withdrawals));
+    this.pendingJobs.clear();
+    await this.client.close(Promise.all(this.cancellations));
   }
 
-  private renumber(errand: Errand): Errand {
-    errand.id = `${this.post.run}-${++this.jobs}`;
-    this.errands.set(errand.id, errand);
-    return errand;
+  private renumber(pending: PendingJob): PendingJob {
+    pending.id = `${this.client.run}-${++this.jobs}`;
+    this.pendingJobs.set(pending.id, pending);
+    return pending;
   }
 
-  private send(errand: Errand): void {
-    if (!this.errands.has(errand.id)) return;
-    const { game, entrants } = errand.batch;
-    errand.beatsMissing = 0;
-    this.post.send(errand.lane, this.jobOf(errand), [game, ...entrants]).catch((error: unknown) => {
-      errand.reject(new ServiceError(`Redis at ${this.address} took no job: ${messageOf(error)}`));
-    });
+  private send(pending: PendingJob): void {
+    if (!this.pendingJobs.has(pending.id)) return;
+    const { game, entrants } = pending.batch;
+    pending.beatsMissing = 0;
+    this.client
+      .send(pending.lane, this.jobOf(pending), [game, ...entrants])
+      .catch((error: unknown) => {
+        pending.reject(
+          new ServiceError(`Redis at ${this.address} took no job: ${messageOf(error)}`),
+        );
+      });
   }
 
-  private jobOf({ id, batch }: Errand): Job {
+  private jobOf({ id, batch }: PendingJob): Job {
     const { maxCost, maxTokens, maxCalls, patienceSeconds } = this.options.models;
     return {
-      run: this.post.run,
+      run: this.client.run,
       job: id,
       rules: this.options.game,
       batch: { ...batch, game: batch.game.hash, entrants: batch.entrants.map(({ hash }) => hash) },
@@ -139,7 +143,7 @@ export class QueueVenue implements Venue {
   }
 
   private async listen(): Promise<void> {
-    for await (const reply of this.post.replies()) this.take(reply);
+    for await (const reply of this.client.replies()) this.take(reply);
   }
 
   private take({ job, worker, answer }: Reply): void {
@@ -148,73 +152,73 @@ export class QueueVenue implements Venue {
       this.options.models.onSpend?.(this.spent);
       return;
     }
-    const errand = this.errands.get(job);
-    if (!errand) return;
-    this.errands.delete(job);
-    if (answer.type === "played") this.accept(errand, worker, answer);
-    else if (answer.type === "refused") this.passOn(errand, worker, answer.failure);
+    const pending = this.pendingJobs.get(job);
+    if (!pending) return;
+    this.pendingJobs.delete(job);
+    if (answer.type === "played") this.accept(pending, worker, answer);
+    else if (answer.type === "refused") this.passOn(pending, worker, answer.failure);
     else {
-      this.post.forget([errand.batch.game, ...errand.batch.entrants]);
-      this.sendAnew(errand);
+      this.client.forget([pending.batch.game, ...pending.batch.entrants]);
+      this.sendAnew(pending);
     }
   }
 
   private accept(
-    errand: Errand,
+    pending: PendingJob,
     worker: Profile,
     { played, ms }: Answer & { type: "played" },
   ): void {
-    const { bots, entrants } = errand.batch;
+    const { bots, entrants } = pending.batch;
     if (!worker.trust && !bots.sandbox && entrants.some(isBotFromFiles))
       this.notice(`Worker ${worker.name} sandboxes the bots, as it was started without --trust.`);
     const unpacked = played.map(({ replay, ...match }) => ({
       ...match,
       replay: replay && { digest: replay.digest, gzipped: Buffer.from(replay.base64, "base64") },
     }));
-    errand.resolve({ played: unpacked, ms });
+    pending.resolve({ played: unpacked, ms });
   }
 
   /** One worker that is out of date, or lacks a key, must not end the run. */
-  private passOn(errand: Errand, worker: Profile, failure: Failure): void {
-    errand.refusedBy.add(worker.id);
-    if (this.workers.every(({ id }) => errand.refusedBy.has(id))) {
-      errand.reject(
+  private passOn(pending: PendingJob, worker: Profile, failure: Failure): void {
+    pending.refusedBy.add(worker.id);
+    if (this.workers.every(({ id }) => pending.refusedBy.has(id))) {
+      pending.reject(
         errorOf({ ...failure, message: `No worker can play this: ${failure.message}` }),
       );
       return;
     }
     this.notice(`Worker ${worker.name} leaves some matches to the others: ${failure.message}`);
-    this.sendAnew(errand);
+    this.sendAnew(pending);
   }
 
-  private sendAnew(errand: Errand): void {
-    this.renumber(errand);
-    setTimeout(() => this.send(errand), RESEND_MS);
+  private sendAnew(pending: PendingJob): void {
+    this.renumber(pending);
+    setTimeout(() => this.send(pending), RESEND_MS);
   }
 
   private async beat(): Promise<void> {
-    this.workers = await this.post.callRoll();
-    const checks = [...this.errands.values()].map(async (errand) => {
-      const isThere = await this.post.holds(errand.lane, errand.id);
-      errand.beatsMissing = isThere ? 0 : errand.beatsMissing + 1;
-      if (errand.beatsMissing >= BEATS_UNTIL_LOST) this.send(errand);
+    this.workers = await this.client.pollWorkers();
+    const checks = [...this.pendingJobs.values()].map(async (pending) => {
+      const isThere = await this.client.holds(pending.lane, pending.id);
+      pending.beatsMissing = isThere ? 0 : pending.beatsMissing + 1;
+      if (pending.beatsMissing >= BEATS_UNTIL_LOST) this.send(pending);
     });
     await Promise.all(checks);
   }
 
-  private checkPatience(silentMs: number, lastError: unknown): void {
+  private checkTimeouts(silentMs: number, lastError: unknown): void {
     const { address } = this;
     this.aloneMs = this.workers.length > 0 ? 0 : this.aloneMs + BEAT_MS;
     if (silentMs >= NOTICE_AFTER_MS) {
       const trouble = lastError ? `fails (${messageOf(lastError)})` : "does not answer";
-      this.endure(silentMs, `Redis at ${address} ${trouble}.`);
+      this.waitOrFail(silentMs, `Redis at ${address} ${trouble}.`);
     } else if (this.aloneMs >= NOTICE_AFTER_MS) {
       const advice = `Start one with: ergon worker --queue ${address} (with any password put back in)`;
-      this.endure(this.aloneMs, `No worker is listening at ${address}. ${advice}`);
+      this.waitOrFail(this.aloneMs, `No worker is listening at ${address}. ${advice}`);
     }
   }
 
-  private endure(waitedMs: number, trouble: string): void {
+  private waitOrFail(waitedMs: number, trouble: string): void {
     const { waitSeconds = DEFAULT_QUEUE_WAIT_SECONDS } = this.options;
     if (waitedMs < 1000 * waitSeconds) this.notice(`${trouble}\nWaiting up to ${waitSeconds} s.`);
     else
@@ -222,7 +226,7 @@ export class QueueVenue implements Venue {
   }
 
   private failAll(error: Error): void {
-    for (const errand of this.errands.values()) errand.reject(error);
+    for (const pending of this.pendingJobs.values()) pending.reject(error);
   }
 
   private notice(text: string): void {
