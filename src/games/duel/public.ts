@@ -10,5 +10,5 @@ export type DuelBot = Bot<DuelConfig, DuelState, DuelOrders, DuelEvent>;
 export type { DuelConfig, DuelEvent, DuelOrders, DuelState };
 export type { Move, Rotation, TorpedoOrder } from "./orders.ts";
 export type { DuelBlast, DuelShip, DuelTorpedo, Phaser } from "./state.ts";
-export { blastRadius } from "./blasts.ts";
-export { bearingTo, rangeTo } from "./geometry.ts";
+export { blastRadius } from "./rules/blasts.ts";
+export { bearingTo, rangeTo } from "./world/geometry.ts";

@@ -1,11 +1,11 @@
-import { ageBlasts, scorchShips } from "./blasts.ts";
-import { firePhaser, ram, takeDamage } from "./combat.ts";
-import { takeOrders } from "./commands.ts";
+import { ageBlasts, scorchShips } from "./rules/blasts.ts";
+import { firePhaser, ram, takeDamage } from "./rules/combat.ts";
+import { takeOrders } from "./rules/commands.ts";
 import type { DuelEvent } from "./events.ts";
-import { squaredDistance, type Duel, type DuelTurn } from "./live.ts";
+import { squaredDistance, type Duel, type DuelTurn } from "./world/live.ts";
 import type { DuelOrders } from "./orders.ts";
-import { closeBooks, flyShip } from "./ships.ts";
-import { flyTorpedoes } from "./torpedoes.ts";
+import { closeBooks, flyShip } from "./rules/ships.ts";
+import { flyTorpedoes } from "./rules/torpedoes.ts";
 
 export function step(duel: Duel, orders: readonly DuelOrders[], turn: DuelTurn): DuelEvent[] {
   duel.events = [];

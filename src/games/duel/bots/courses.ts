@@ -5,7 +5,7 @@ import { cos, sin } from "../../../core/determinism/math.ts";
 import type { Point } from "../../../core/shapes.ts";
 import type { DuelConfig } from "../config.ts";
 import { MOVES, ROTATIONS, type Move, type Rotation } from "../orders.ts";
-import { ratesOf, type Stride, type Swing } from "../rates.ts";
+import { ratesOf, type Stride, type Swing } from "../world/rates.ts";
 
 const WAYPOINTS = 5;
 

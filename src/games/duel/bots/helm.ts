@@ -2,7 +2,7 @@
 import { lengthOf } from "../../../core/determinism/math.ts";
 import type { Point } from "../../../core/shapes.ts";
 import type { DuelOrders } from "../orders.ts";
-import { ratesOf, type Beam } from "../rates.ts";
+import { ratesOf, type Beam } from "../world/rates.ts";
 import { shipCourses, type ShipCourse } from "./courses.ts";
 import type { DuelContext } from "./tactics.ts";
 import { seenFrom, type Contact } from "./tracking.ts";

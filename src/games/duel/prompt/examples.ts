@@ -1,12 +1,12 @@
 // The briefing's examples are played by the rules, so that they hold under any config.
-import type { Rehearse } from "../../core/contract.ts";
-import { rounded } from "../../core/data.ts";
-import { toDegrees } from "../../core/determinism/math.ts";
-import { plural } from "../../core/wording.ts";
-import type { DuelConfig } from "./config.ts";
-import type { DuelEvent } from "./events.ts";
-import type { DuelOrders } from "./orders.ts";
-import type { DuelShip, DuelState } from "./state.ts";
+import type { Rehearse } from "../../../core/contract.ts";
+import { rounded } from "../../../core/data.ts";
+import { toDegrees } from "../../../core/determinism/math.ts";
+import { plural } from "../../../core/wording.ts";
+import type { DuelConfig } from "../config.ts";
+import type { DuelEvent } from "../events.ts";
+import type { DuelOrders } from "../orders.ts";
+import type { DuelShip, DuelState } from "../state.ts";
 
 export type RehearseDuel = Rehearse<DuelState, DuelOrders, DuelEvent>;
 

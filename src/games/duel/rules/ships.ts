@@ -1,5 +1,5 @@
-import { rotate, type Duel, type DuelTurn, type Ship } from "./live.ts";
-import { EPSILON, type Rates } from "./rates.ts";
+import { rotate, type Duel, type DuelTurn, type Ship } from "../world/live.ts";
+import { EPSILON, type Rates } from "../world/rates.ts";
 
 export function flyShip(duel: Duel, ship: Ship, substep: number): void {
   if (ship.shields <= 0) return;

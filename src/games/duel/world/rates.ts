@@ -1,9 +1,9 @@
 // The config scaled to one sub-step, so that the loop only adds, multiplies and compares.
-import { oncePer } from "../../core/data.ts";
-import { cos, sin, toRadians } from "../../core/determinism/math.ts";
-import type { DuelConfig } from "./config.ts";
-import type { Move, Rotation } from "./orders.ts";
-import type { Phaser } from "./state.ts";
+import { oncePer } from "../../../core/data.ts";
+import { cos, sin, toRadians } from "../../../core/determinism/math.ts";
+import type { DuelConfig } from "../config.ts";
+import type { Move, Rotation } from "../orders.ts";
+import type { Phaser } from "../state.ts";
 
 export const EPSILON = 1e-9;
 

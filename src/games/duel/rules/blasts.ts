@@ -1,6 +1,6 @@
-import type { DuelConfig } from "./config.ts";
-import { squaredDistance, type Duel, type Ship } from "./live.ts";
-import { EPSILON } from "./rates.ts";
+import type { DuelConfig } from "../config.ts";
+import { squaredDistance, type Duel, type Ship } from "../world/live.ts";
+import { EPSILON } from "../world/rates.ts";
 
 /** A blast grows, holds and fades. */
 export function blastRadius(ageSeconds: number, blast: DuelConfig["blast"]): number {

@@ -1,7 +1,7 @@
-import { positiveAngle, toRadians } from "../../core/determinism/math.ts";
-import { between, type Random } from "../../core/determinism/random.ts";
-import type { DuelConfig } from "./config.ts";
-import type { DuelShip, DuelState } from "./state.ts";
+import { positiveAngle, toRadians } from "../../../core/determinism/math.ts";
+import { between, type Random } from "../../../core/determinism/random.ts";
+import type { DuelConfig } from "../config.ts";
+import type { DuelShip, DuelState } from "../state.ts";
 
 /** Each ship is the other's half turn about the centre, so that neither seat is favoured. */
 export function openingState({ arena, ship }: DuelConfig, random: Random): DuelState {

@@ -1,11 +1,11 @@
 // The world as `step` holds it: the state, plus each body's orders for the turn in play.
-import type { Turn } from "../../core/contract.ts";
-import { cos, positiveAngle, sin } from "../../core/determinism/math.ts";
-import type { Point } from "../../core/shapes.ts";
-import type { DuelConfig } from "./config.ts";
-import type { DuelEvent } from "./events.ts";
+import type { Turn } from "../../../core/contract.ts";
+import { cos, positiveAngle, sin } from "../../../core/determinism/math.ts";
+import type { Point } from "../../../core/shapes.ts";
+import type { DuelConfig } from "../config.ts";
+import type { DuelEvent } from "../events.ts";
 import { ratesOf, type Beam, type Rates, type Stride, type Swing } from "./rates.ts";
-import type { DuelBlast, DuelShip, DuelState, DuelTorpedo } from "./state.ts";
+import type { DuelBlast, DuelShip, DuelState, DuelTorpedo } from "../state.ts";
 
 export const CAUSES = ["regen", "move", "rotate", "torpedo"] as const;
 export type DuelTurn = Turn<DuelConfig, (typeof CAUSES)[number]>;

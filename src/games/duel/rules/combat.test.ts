@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { blastRadius } from "./blasts.ts";
-import { play, torpedo } from "./duel.test-kit.ts";
-import { duel } from "./game.ts";
+import { play, torpedo } from "../testing/duel.test-kit.ts";
+import { duel } from "../game.ts";
 
 const at = (range, degrees) => {
   const heading = (degrees * Math.PI) / 180;

@@ -1,5 +1,5 @@
-import type { Duel, Ship } from "./live.ts";
-import { EPSILON } from "./rates.ts";
+import type { Duel, Ship } from "../world/live.ts";
+import { EPSILON } from "../world/rates.ts";
 
 export function ram(duel: Duel, substep: number): void {
   const damage = duel.rates.config.ship.ramDamage;

@@ -1,9 +1,9 @@
-import { toDegrees } from "../../core/determinism/math.ts";
-import type { Point } from "../../core/shapes.ts";
-import { blastRadius } from "./blasts.ts";
-import type { DuelConfig } from "./config.ts";
-import { bearingTo, rangeTo } from "./geometry.ts";
-import type { DuelState } from "./state.ts";
+import { toDegrees } from "../../../core/determinism/math.ts";
+import type { Point } from "../../../core/shapes.ts";
+import { blastRadius } from "../rules/blasts.ts";
+import type { DuelConfig } from "../config.ts";
+import { bearingTo, rangeTo } from "../world/geometry.ts";
+import type { DuelState } from "../state.ts";
 
 /** The state from one player's side, with the geometry worked out and angles in degrees. */
 export function observe(state: DuelState, player: number, config: DuelConfig): unknown {

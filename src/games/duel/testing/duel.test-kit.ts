@@ -1,4 +1,4 @@
-import { duel } from "./game.ts";
+import { duel } from "../game.ts";
 
 const ship = (changes = {}) => ({
   x: 0,

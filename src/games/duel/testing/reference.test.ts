@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { expectClose } from "../../../test/support/close.ts";
-import { duel } from "./game.ts";
+import { expectClose } from "../../../../test/support/close.ts";
+import { duel } from "../game.ts";
 
-const turns = readFileSync(new URL("fixtures/ai-arena-turns.jsonl", import.meta.url), "utf8")
+const turns = readFileSync(new URL("../fixtures/ai-arena-turns.jsonl", import.meta.url), "utf8")
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line));

@@ -1,5 +1,5 @@
-import { rotate, squaredDistance, type Duel, type Torpedo } from "./live.ts";
-import { EPSILON } from "./rates.ts";
+import { rotate, squaredDistance, type Duel, type Torpedo } from "../world/live.ts";
+import { EPSILON } from "../world/rates.ts";
 
 export function flyTorpedoes(duel: Duel, substep: number): void {
   const { torpedoes, rates } = duel;

@@ -1,5 +1,5 @@
-import { atan2, lengthOf, signedAngle } from "../../core/determinism/math.ts";
-import type { Point } from "../../core/shapes.ts";
+import { atan2, lengthOf, signedAngle } from "../../../core/determinism/math.ts";
+import type { Point } from "../../../core/shapes.ts";
 
 export function rangeTo(from: Point, to: Point): number {
   return lengthOf(to.x - from.x, to.y - from.y);

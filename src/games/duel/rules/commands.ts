@@ -1,9 +1,9 @@
 // What happens before the first sub-step: orders become each body's plan for the turn.
-import { figure } from "../../core/wording.ts";
-import { alignFacing, liveTorpedo, type Duel, type DuelTurn, type Ship } from "./live.ts";
-import type { DuelOrders, TorpedoOrder } from "./orders.ts";
-import { EPSILON } from "./rates.ts";
-import type { Phaser } from "./state.ts";
+import { figure } from "../../../core/wording.ts";
+import { alignFacing, liveTorpedo, type Duel, type DuelTurn, type Ship } from "../world/live.ts";
+import type { DuelOrders, TorpedoOrder } from "../orders.ts";
+import { EPSILON } from "../world/rates.ts";
+import type { Phaser } from "../state.ts";
 
 const NO_ORDERS: DuelOrders = {};
 

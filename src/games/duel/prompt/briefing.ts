@@ -1,5 +1,5 @@
-import { figure } from "../../core/wording.ts";
-import type { DuelConfig } from "./config.ts";
+import { figure } from "../../../core/wording.ts";
+import type { DuelConfig } from "../config.ts";
 import { workedExamples, type RehearseDuel } from "./examples.ts";
 
 export function briefing(config: DuelConfig, rehearse: RehearseDuel): string {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { play } from "./duel.test-kit.ts";
-import { duel } from "./game.ts";
+import { play } from "../testing/duel.test-kit.ts";
+import { duel } from "../game.ts";
 
 describe("regeneration", () => {
   test("adds regenPerSecond × dt in each sub-step", () => {
