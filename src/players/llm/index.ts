@@ -2,7 +2,7 @@ import { InputError, isInputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
 import type { Player } from "../../match/player.ts";
 import type { Entrant, Frozen } from "../entrant.ts";
-import { Caller } from "./call/caller.ts";
+import { ModelClient } from "./call/client.ts";
 import { freeze } from "./freeze.ts";
 import type { FrozenModel } from "./model.ts";
 import { ModelSession } from "./session.ts";
@@ -24,8 +24,8 @@ export function hostModel(game: Game, entrant: Entrant, options: ModelOptions): 
   const { content, ...identity } = entrant;
   const frozen = content as FrozenModel;
   return about(entrant.source, async () => {
-    const caller = await Caller.open(game, { ...entrant, content: frozen }, options);
-    return { ...identity, join: (seat) => new ModelSession(seat, frozen, caller) };
+    const client = await ModelClient.open(game, { ...entrant, content: frozen }, options);
+    return { ...identity, join: (seat) => new ModelSession(seat, frozen, client) };
   });
 }
 

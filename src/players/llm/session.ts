@@ -5,7 +5,7 @@ import type { Seat, Session, TurnView } from "../../match/player.ts";
 import type { Report } from "../../replay/format.ts";
 import type { ModelTurn } from "../../replay/model-record.ts";
 import { MAX_NOTE_CHARACTERS, readAnswer, type Reading } from "./answer/read.ts";
-import type { Caller } from "./call/caller.ts";
+import type { ModelClient } from "./call/client.ts";
 import type { FrozenModel } from "./model.ts";
 import { retryPrompt, systemPrompt, turnPrompt, type Memory } from "./prompt.ts";
 
@@ -22,7 +22,7 @@ export class ModelSession implements Session {
   constructor(
     private readonly seat: Seat,
     { model, price }: FrozenModel,
-    private readonly caller: Caller,
+    private readonly client: ModelClient,
   ) {
     const { instructions, name, ...settings } = model;
     this.system = systemPrompt(seat, instructions);
@@ -60,7 +60,7 @@ export class ModelSession implements Session {
 
   private async ask(prompt: string, record: ModelTurn): Promise<Reading> {
     const { seat, system } = this;
-    const { call, ending } = await this.caller.ask({
+    const { call, ending } = await this.client.ask({
       system,
       prompt,
       seat,

@@ -24,7 +24,7 @@ export type Unusable = keyof typeof UNUSABLE;
 /** How the provider says that an answer ended. */
 export const ENDINGS = ["complete", "cut-off", "refused"] as const;
 
-export interface Said {
+export interface Completion {
   answer: string;
   /** The provider's own reasoning field. */
   thinking?: string;
@@ -39,7 +39,7 @@ type Fields = Record<string, unknown>;
 const formsOfOrders = oncePer((orders: z.ZodType): Forms => formsOf(jsonSchemaOf(orders)));
 
 /** The last answer that a model gave, or why there is none. Whether it is legal is for the rules. */
-export function readAnswer({ answer, thinking, ending }: Said, orders: z.ZodType): Reading {
+export function readAnswer({ answer, thinking, ending }: Completion, orders: z.ZodType): Reading {
   if (ending !== "complete") return { unusable: ending };
   const forms = formsOfOrders(orders);
   const found = scan(answer);

@@ -11,7 +11,7 @@ export function briefly({ message }: Failure): string {
 }
 
 /** The error that ends a match: the user's to mend, or the provider's fault and nobody's loss. */
-export function givingUp(
+export function finalError(
   failure: Failure,
   tries: number,
   player: { name: string; model: Model; credentials: Credentials },

@@ -6,7 +6,7 @@ import type { ModelOptions } from "../settings.ts";
 
 type Limits = Pick<ModelOptions, "maxCost" | "maxTokens" | "spent" | "onSpend">;
 
-interface Claim extends Spending {
+interface Reservation extends Spending {
   /** The player has made no call yet, so nobody knows what one takes. */
   isGuess: boolean;
 }
@@ -17,7 +17,7 @@ interface Claim extends Spending {
  */
 export class Budget {
   private spent: Spending;
-  private readonly inFlight = new Set<Claim>();
+  private readonly inFlight = new Set<Reservation>();
   private readonly largest = new Map<string, Spending>();
   private readonly changes = new EventEmitter().setMaxListeners(0);
 
@@ -26,7 +26,7 @@ export class Budget {
   }
 
   /** Waits for room, and gives the function to call at the end with what was used, if anything. */
-  async claim(
+  async reserve(
     player: string,
     guess: Spending,
     signal: AbortSignal,
@@ -34,35 +34,35 @@ export class Budget {
     for (;;) {
       const largest = this.largest.get(player);
       const { tokens, cost } = largest ?? guess;
-      const claim = { tokens, cost, isGuess: !largest };
-      if (this.admits(claim)) {
-        this.inFlight.add(claim);
-        return (used) => this.settle(player, claim, used);
+      const reservation = { tokens, cost, isGuess: !largest };
+      if (this.admits(reservation)) {
+        this.inFlight.add(reservation);
+        return (used) => this.settle(player, reservation, used);
       }
       await once(this.changes, "settled", { signal });
     }
   }
 
   /** Throws when waiting for the calls in flight could not help. */
-  private admits(claim: Claim): boolean {
+  private admits(reservation: Reservation): boolean {
     const { maxCost, maxTokens } = this.limits;
     if (maxCost === undefined && maxTokens === undefined) return true;
     const others = [...this.inFlight];
     if (others.length > 0) {
-      const isSecondGuess = claim.isGuess && others.some(({ isGuess }) => isGuess);
-      return !isSecondGuess && !this.objectionTo([...others, claim]);
+      const isSecondGuess = reservation.isGuess && others.some(({ isGuess }) => isGuess);
+      return !isSecondGuess && !this.objectionTo([...others, reservation]);
     }
     // A guess is no reason to stop, so a first call needs only something to be left.
-    const least = { tokens: 1, cost: claim.cost === 0 ? 0 : 1e-9 };
-    const objection = this.objectionTo([claim.isGuess ? least : claim]);
+    const least = { tokens: 1, cost: reservation.cost === 0 ? 0 : 1e-9 };
+    const objection = this.objectionTo([reservation.isGuess ? least : reservation]);
     if (objection) throw new SpendingLimitError(objection);
     return true;
   }
 
-  private objectionTo(claims: readonly Spending[]): string | undefined {
+  private objectionTo(reservations: readonly Spending[]): string | undefined {
     const { spent, limits } = this;
     const { maxCost, maxTokens = Infinity } = limits;
-    const total = claims.reduce(
+    const total = reservations.reduce(
       (sum, { tokens, cost }) => addSpending(sum, { tokens, cost: cost ?? 0 }),
       spent,
     );
@@ -77,8 +77,8 @@ export class Budget {
       : undefined;
   }
 
-  private settle(player: string, claim: Claim, used: Spending | undefined): void {
-    this.inFlight.delete(claim);
+  private settle(player: string, reservation: Reservation, used: Spending | undefined): void {
+    this.inFlight.delete(reservation);
     this.changes.emit("settled");
     // A call that was turned away for nothing says nothing of the size of the next.
     if (!used || used.tokens === 0) return;

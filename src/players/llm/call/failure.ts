@@ -4,13 +4,13 @@ import { valueAt } from "../../../core/data.ts";
 import type { Reply } from "./reply.ts";
 
 /** These may pass, and are waited out. */
-export type Passing = "unreachable" | "outage" | "rate-limit" | "timeout";
+export type Transient = "unreachable" | "outage" | "rate-limit" | "timeout";
 /** `refusal` is a content filter's, and `request` is any other objection to what was sent. */
-type Lasting = "key" | "model" | "quota" | "redirect" | "refusal" | "request";
+type Permanent = "key" | "model" | "quota" | "redirect" | "refusal" | "request";
 
 export class Failure extends Error {
   constructor(
-    readonly kind: Passing | Lasting,
+    readonly kind: Transient | Permanent,
     message: string,
     readonly details: {
       retryAfterMs?: number;
@@ -32,7 +32,7 @@ const BAD_MODEL =
   /model_not_found|(invalid|unknown|not a valid) model|model.{0,100}(not found|does not exist)/i;
 const FILTERED = /content_(policy|filter)|flagged/i;
 const SCHEMA = /schema|response_format|structured|grammar|requested parameters/i;
-const PASSING_STATUSES = [408, 409, 425];
+const TRANSIENT_STATUSES = [408, 409, 425];
 
 export function failureOf(status: number, headers: IncomingHttpHeaders, body: string): Failure {
   const retryAfterMs = retryAfter(headers, body);
@@ -45,7 +45,7 @@ export function failureOf(status: number, headers: IncomingHttpHeaders, body: st
 }
 
 function kindOf(status: number, body: string, namesAWait: boolean): Failure["kind"] {
-  if (status >= 500 || PASSING_STATUSES.includes(status)) return "outage";
+  if (status >= 500 || TRANSIENT_STATUSES.includes(status)) return "outage";
   if (status < 400) return "redirect";
   if (status === 401 || BAD_KEY.test(body)) return "key";
   if (NO_QUOTA.test(body)) return "quota";

@@ -14,13 +14,13 @@ import { credentialsFor, type Credentials } from "../credentials.ts";
 import type { FrozenModel } from "../model.ts";
 import { PROVIDERS } from "../providers.ts";
 import type { ModelOptions } from "../settings.ts";
-import { briefly, givingUp } from "./advice.ts";
+import { briefly, finalError } from "./advice.ts";
 import { AnswerCache, keyOf } from "./answer-cache.ts";
 import { Budget } from "./budget.ts";
 import { Connection, type Request } from "./connection.ts";
 import { Failure } from "./failure.ts";
 import { Gate } from "./gate.ts";
-import { Patience } from "./patience.ts";
+import { RetryPolicy } from "./retry-policy.ts";
 import { costOf, plainTokens, tokensIn, TYPICAL_OUTPUT_TOKENS, type Reply } from "./reply.ts";
 
 const DEFAULT_MAX_CALLS = 4;
@@ -46,20 +46,20 @@ const sharedBy = oncePer((options: ModelOptions) => {
   };
 });
 
-export interface Asking extends Request {
+export interface Query extends Request {
   seat: Seat;
   log: (line: string) => void;
   /** Takes a call that failed and was charged for all the same. */
   bill: (call: ModelCall) => void;
 }
 
-export interface Answered {
+export interface QueryResult {
   call: ModelCall;
   ending: Reply["ending"];
 }
 
 /** Gets one player's answers, in all its matches: from the disk, or else within the limits. */
-export class Caller {
+export class ModelClient {
   private readonly shared: ReturnType<typeof sharedBy>;
   private readonly noticed = new Set<string>();
   private schema: JsonSchema | undefined;
@@ -80,108 +80,108 @@ export class Caller {
     game: Game,
     entrant: Entrant<FrozenModel>,
     options: ModelOptions,
-  ): Promise<Caller> {
+  ): Promise<ModelClient> {
     requirePrice(entrant.content, options);
     const credentials = credentialsFor(entrant.content, options);
     const connection = await Connection.open(entrant.content, credentials);
-    return new Caller(game, entrant, options, credentials, connection);
+    return new ModelClient(game, entrant, options, credentials, connection);
   }
 
-  async ask(asking: Asking): Promise<Answered> {
+  async ask(query: Query): Promise<QueryResult> {
     const { cache, questions } = this.shared;
-    if (!cache) return this.answered(asking, await this.buy(asking));
-    const { matchSeed, player: seat } = asking.seat;
-    const key = keyOf({ ...asking, player: this.entrant.hash, matchSeed, seat });
+    if (!cache) return this.answered(query, await this.callProvider(query));
+    const { matchSeed, player: seat } = query.seat;
+    const key = keyOf({ ...query, player: this.entrant.hash, matchSeed, seat });
     // Two matches of a league may open with the very same question. The second waits, and reuses.
-    return questions.pass(key, asking.signal, async () => {
+    return questions.pass(key, query.signal, async () => {
       const kept = cache.get(key);
-      if (kept) return this.answered(asking, kept, true);
-      const reply = await this.buy(asking);
+      if (kept) return this.answered(query, kept, true);
+      const reply = await this.callProvider(query);
       try {
         cache.put(key, reply);
       } catch (error) {
-        this.noticeOnce(asking, "answers cannot be kept", messageOf(error));
+        this.noticeOnce(query, "answers cannot be kept", messageOf(error));
       }
-      return this.answered(asking, reply);
+      return this.answered(query, reply);
     });
   }
 
   /** The place at the gate is kept while waiting, so that a busy provider is not asked more. */
-  private buy(asking: Asking): Promise<Reply> {
+  private callProvider(query: Query): Promise<Reply> {
     const { provider, baseUrl } = this.entrant.content.model;
     const gate = `${provider} ${new URL(baseUrl).origin}`;
-    return this.shared.providers.pass(gate, asking.signal, () => this.persist(asking));
+    return this.shared.providers.pass(gate, query.signal, () => this.callWithRetries(query));
   }
 
-  private async persist(asking: Asking): Promise<Reply> {
-    const patience = new Patience(this.options.patienceSeconds);
+  private async callWithRetries(query: Query): Promise<Reply> {
+    const retries = new RetryPolicy(this.options.patienceSeconds);
     let refusedSchema: Failure | undefined;
     for (;;) {
       const schema = refusedSchema ? undefined : this.schema;
-      const outcome = await this.callOnce(asking, schema);
+      const outcome = await this.callOnce(query, schema);
       if (!(outcome instanceof Failure)) {
         // Only an answer without the schema shows that the schema was the trouble.
-        if (refusedSchema) this.dropSchema(asking, refusedSchema);
+        if (refusedSchema) this.dropSchema(query, refusedSchema);
         return outcome;
       }
       if (schema && outcome.details.blamesSchema) refusedSchema = outcome;
-      else await this.waitOut(asking, outcome, patience);
+      else await this.backOff(query, outcome, retries);
     }
   }
 
-  private async callOnce(asking: Asking, schema: JsonSchema | undefined): Promise<Reply | Failure> {
+  private async callOnce(query: Query, schema: JsonSchema | undefined): Promise<Reply | Failure> {
     const { hash, content: frozen } = this.entrant;
     const output = frozen.model.maxOutputTokens ?? TYPICAL_OUTPUT_TOKENS;
-    const tokens = plainTokens(tokensIn(asking.system, asking.prompt), output);
+    const tokens = plainTokens(tokensIn(query.system, query.prompt), output);
     const guess = spendingOf({ tokens, cost: costOf({ tokens }, frozen) });
-    const settle = await this.shared.budget.claim(hash, guess, asking.signal);
+    const settle = await this.shared.budget.reserve(hash, guess, query.signal);
     let paid: Reply | undefined;
     try {
-      return (paid = await this.connection.call(asking, schema));
+      return (paid = await this.connection.call(query, schema));
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       paid = error.details.billed;
-      if (paid) asking.bill({ ...this.answered(asking, paid).call, failed: true });
+      if (paid) query.bill({ ...this.answered(query, paid).call, failed: true });
       return error;
     } finally {
       settle(paid && spendingOf({ tokens: paid.tokens, cost: costOf(paid, frozen) }));
     }
   }
 
-  private async waitOut(asking: Asking, failure: Failure, patience: Patience): Promise<void> {
-    const waitMs = patience.waitAfter(failure);
+  private async backOff(query: Query, failure: Failure, retries: RetryPolicy): Promise<void> {
+    const waitMs = retries.waitAfter(failure);
     if (waitMs === undefined) {
       const { name, content } = this.entrant;
       const player = { name, model: content.model, credentials: this.credentials };
-      throw givingUp(failure, patience.failures, player);
+      throw finalError(failure, retries.failures, player);
     }
-    this.notice(asking, `${briefly(failure)}. Trying again in ${(waitMs / 1000).toFixed(1)} s.`);
-    await sleep(waitMs, undefined, { signal: asking.signal });
+    this.notice(query, `${briefly(failure)}. Trying again in ${(waitMs / 1000).toFixed(1)} s.`);
+    await sleep(waitMs, undefined, { signal: query.signal });
   }
 
-  private dropSchema(asking: Asking, refusal: Failure): void {
+  private dropSchema(query: Query, refusal: Failure): void {
     this.schema = undefined;
     this.noticeOnce(
-      asking,
+      query,
       "structured output was refused, so answers come as text",
       briefly(refusal),
     );
   }
 
-  private answered(asking: Asking, reply: Reply, reused?: true): Answered {
+  private answered(query: Query, reply: Reply, reused?: true): QueryResult {
     const { ending, reportedCost, cacheWriteTokens, ...rest } = reply;
-    for (const warning of reply.warnings ?? []) this.noticeOnce(asking, warning);
+    for (const warning of reply.warnings ?? []) this.noticeOnce(query, warning);
     const cost = costOf(reply, this.entrant.content);
-    return { call: { prompt: asking.prompt, ...rest, cost, reused }, ending };
+    return { call: { prompt: query.prompt, ...rest, cost, reused }, ending };
   }
 
-  private noticeOnce(asking: Asking, news: string, detail?: string): void {
+  private noticeOnce(query: Query, news: string, detail?: string): void {
     if (this.noticed.has(news)) return;
     this.noticed.add(news);
-    this.notice(asking, detail ? `${news} (${detail})` : news);
+    this.notice(query, detail ? `${news} (${detail})` : news);
   }
 
-  private notice({ log }: Asking, news: string): void {
+  private notice({ log }: Query, news: string): void {
     log(news);
     this.options.onNotice?.(`${this.entrant.name}: ${news}`);
   }

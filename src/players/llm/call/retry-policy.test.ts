@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { Failure, failureOf } from "./failure.ts";
-import { Patience } from "./patience.ts";
+import { RetryPolicy } from "./retry-policy.ts";
 
 /** Every wait, in seconds, if the same failure keeps coming. */
 function waitsFor(failure: Failure, seconds?: number): number[] {
-  const patience = new Patience(seconds);
+  const retries = new RetryPolicy(seconds);
   const waits: number[] = [];
-  for (let now = 0, ms; (ms = patience.waitAfter(failure, now)) !== undefined; now += ms)
+  for (let now = 0, ms; (ms = retries.waitAfter(failure, now)) !== undefined; now += ms)
     waits.push(ms / 1000);
   return waits;
 }

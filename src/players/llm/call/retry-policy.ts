@@ -1,7 +1,7 @@
-import type { Failure, Passing } from "./failure.ts";
+import type { Failure, Transient } from "./failure.ts";
 
 /** How long a call keeps trying, from its first failure. */
-const PATIENCE_SECONDS: Record<Passing, number> = {
+const RETRY_SECONDS: Record<Transient, number> = {
   unreachable: 15,
   outage: 60,
   timeout: 60,
@@ -15,7 +15,7 @@ const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 20_000;
 
 /** Decides, for one call, whether to try again and after how long. */
-export class Patience {
+export class RetryPolicy {
   failures = 0;
   private timeouts = 0;
   private firstFailedAt: number | undefined;
@@ -25,10 +25,10 @@ export class Patience {
   /** In milliseconds, or undefined to give up. */
   waitAfter({ kind, details }: Failure, now = performance.now()): number | undefined {
     this.failures += 1;
-    if (!isPassing(kind)) return undefined;
+    if (!isTransient(kind)) return undefined;
     if (kind === "timeout" && ++this.timeouts === MOST_TIMEOUTS) return undefined;
     const elapsedMs = now - (this.firstFailedAt ??= now);
-    const leftMs = (this.seconds ?? PATIENCE_SECONDS[kind]) * 1000 - elapsedMs;
+    const leftMs = (this.seconds ?? RETRY_SECONDS[kind]) * 1000 - elapsedMs;
     const { retryAfterMs = 0 } = details;
     if (leftMs <= 0 || retryAfterMs > (this.seconds ?? LONGEST_ASKED_WAIT_SECONDS) * 1000)
       return undefined;
@@ -39,6 +39,6 @@ export class Patience {
   }
 }
 
-function isPassing(kind: string): kind is Passing {
-  return Object.hasOwn(PATIENCE_SECONDS, kind);
+function isTransient(kind: string): kind is Transient {
+  return Object.hasOwn(RETRY_SECONDS, kind);
 }
