@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
-import { parseEnvFile } from "./environment.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { scratch } from "../../../test/support/cli.ts";
+import { variable } from "./environment.ts";
 
 test.each([
   "KEY=a=b",
@@ -13,5 +14,8 @@ test.each([
   "My keys\n[models]\nKEY=a=b\n",
   'PEM="one\ntwo"\nKEY=a=b\nLAST="',
 ])("the key is found in %j", (text) => {
-  expect(parseEnvFile(text).KEY).toBe("a=b");
+  const cwd = vi.spyOn(process, "cwd").mockReturnValue(scratch({ ".env": text }));
+  onTestFinished(() => cwd.mockRestore());
+
+  expect(variable("KEY", {})).toBe("a=b");
 });

@@ -19,7 +19,7 @@ import { AnswerCache, keyOf } from "./answer-cache.ts";
 import { Budget } from "./budget.ts";
 import { Connection, type Request } from "./connection.ts";
 import { Failure } from "./failure.ts";
-import { Gate } from "./gate.ts";
+import { KeyedLimiter } from "./limiter.ts";
 import { RetryPolicy } from "./retry-policy.ts";
 import { costOf, plainTokens, tokensIn, TYPICAL_OUTPUT_TOKENS, type Reply } from "./reply.ts";
 
@@ -40,8 +40,8 @@ const sharedBy = oncePer((options: ModelOptions) => {
   const { cache = DEFAULT_CACHE } = options;
   return {
     budget: new Budget(options),
-    providers: new Gate(maxCalls),
-    questions: new Gate(1),
+    providers: new KeyedLimiter(maxCalls),
+    questions: new KeyedLimiter(1),
     cache: cache === false ? undefined : new AnswerCache(cache),
   };
 });
@@ -93,7 +93,7 @@ export class ModelClient {
     const { matchSeed, player: seat } = query.seat;
     const key = keyOf({ ...query, player: this.entrant.hash, matchSeed, seat });
     // Two matches of a league may open with the very same question. The second waits, and reuses.
-    return questions.pass(key, query.signal, async () => {
+    return questions.run(key, query.signal, async () => {
       const kept = cache.get(key);
       if (kept) return this.answered(query, kept, true);
       const reply = await this.callProvider(query);
@@ -110,7 +110,7 @@ export class ModelClient {
   private callProvider(query: Query): Promise<Reply> {
     const { provider, baseUrl } = this.entrant.content.model;
     const gate = `${provider} ${new URL(baseUrl).origin}`;
-    return this.shared.providers.pass(gate, query.signal, () => this.callWithRetries(query));
+    return this.shared.providers.run(gate, query.signal, () => this.callWithRetries(query));
   }
 
   private async callWithRetries(query: Query): Promise<Reply> {
