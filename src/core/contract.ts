@@ -43,6 +43,12 @@ export interface Plugin {
   readonly name: string;
 }
 
+export interface EventSummary<Event> {
+  lines: string[];
+  /** The events that the lines do not stand for. */
+  rest: readonly Event[];
+}
+
 /** One body's store of energy. */
 export interface Reserve {
   energy: number;
@@ -128,6 +134,21 @@ export interface GameRules<
   observe?(state: State, player: number, config: Config): unknown;
   /** One line of prose, without the turn and sub-step; the event's fields if left out. */
   describeEvent?(event: Event): string;
+  /** Sums up a turn's routine events for a model, so that they do not crowd out the rest. */
+  summarizeEvents?(events: readonly Event[], player: number, config: Config): EventSummary<Event>;
+  /**
+   * The wording that a released version of the models' prompt had, where today's differs. Kept
+   * answers are found by their exact prompt, so a match that was begun under it needs it to go on.
+   */
+  earlierPrompts?: Record<
+    number,
+    Partial<
+      Pick<
+        NoInfer<GameRules<Config, State, Orders, Event, Cause, Live>>,
+        "briefing" | "observe" | "describeEvent"
+      >
+    >
+  >;
   /** Each makes a fresh bot for one match. `idle` is always there. */
   bots?: Record<
     string,

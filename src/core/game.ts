@@ -3,6 +3,7 @@ import type { Bot } from "./bot.ts";
 import { configResolver } from "./config.ts";
 import type {
   Counted,
+  EventSummary,
   GameEvent,
   GameRules,
   Plugin,
@@ -67,6 +68,11 @@ export interface Game<Config = unknown, State = Counted, Orders = unknown, Event
   briefing(config: Config): string;
   observe(state: State, player: number, config: Config): unknown;
   describeEvent(event: Event): string;
+  summarizeEvents(events: readonly Event[], player: number, config: Config): EventSummary<Event>;
+  /** @internal How a version of the models' prompt words this game. */
+  wordingFor(
+    promptVersion: number,
+  ): Pick<Game<Config, State, Orders, Event>, "briefing" | "observe" | "describeEvent">;
   reserves(state: State, config: Config): Reserve[];
   /** A fresh built-in bot, for one match. */
   makeBot(name: string): Bot;
@@ -176,6 +182,12 @@ function playable<
     },
     observe: (state, player, config) => rounded(rules.observe?.(state, player, config) ?? state),
     describeEvent: (event) => rules.describeEvent?.(event) ?? listFields(event),
+    summarizeEvents: (events, player, config) =>
+      rules.summarizeEvents?.(events, player, config) ?? { lines: [], rest: events },
+    wordingFor(promptVersion) {
+      const earlier = rules.earlierPrompts?.[promptVersion];
+      return earlier ? playable({ ...rules, ...earlier }, plugins) : game;
+    },
     reserves: (state, config) => rules.reserves?.(state, config) ?? [],
     makeBot(bot) {
       if (Object.hasOwn(bots, bot)) return bots[bot]();
