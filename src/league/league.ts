@@ -5,7 +5,7 @@ import type { Game } from "../core/game.ts";
 import { sha256Hex } from "../core/determinism/hash.ts";
 import { parseOrThrow } from "../core/schema/problems.ts";
 import { ERGON_VERSION } from "../core/version.ts";
-import { loadGame, sourceOf } from "../files/game-module.ts";
+import { codeIn, loadGame, sourceOf } from "../files/game-module.ts";
 import { REPORT_FILE, SUMMARY_FILE, TABLE_FILE } from "../files/league-folder.ts";
 import { DEFAULT_LIMITS } from "../match/player.ts";
 import { withDefaults } from "../players/bots/options.ts";
@@ -104,7 +104,7 @@ function botSettingsOf(options: LeagueOptions): BotSettings {
 }
 
 function identify(game: Game): CommonPlan["game"] {
-  const source = sourceOf(game);
-  const hash = "code" in source ? sha256Hex(source.code) : undefined;
+  const code = codeIn(sourceOf(game));
+  const hash = code.length > 0 ? sha256Hex(code.join("\n")) : undefined;
   return { name: game.name, rulesVersion: game.rulesVersion, hash };
 }

@@ -1,4 +1,4 @@
-// One readable match for each game. A change in a rule or a built-in bot shows as a diff here, and
+// One readable match for each version of each game. A change in a rule or a built-in bot shows as a diff here, and
 // CI holds every Node version to the same hashes. A changed outcome needs a new rulesVersion.
 import { expect, test } from "vitest";
 import { GAMES } from "../../src/games/index.ts";
@@ -6,8 +6,15 @@ import { playMatch } from "../../src/match/play-match.ts";
 
 const MOST_EVENTS_A_TURN = 8;
 
-test.each(GAMES)("$name plays its golden match", async (game) => {
-  const players = game.botNames.slice(-2);
+const PLAYERS = {
+  duel: ["sniper", "bomber"],
+  salvage: ["gatherer", "raider"],
+  forage: ["random", "settler"],
+};
+const VERSIONS = GAMES.flatMap((game) => game.rulesVersions.map((n) => game.withRules(n)));
+
+test.each(VERSIONS)("$name plays the golden match of version $rulesVersion", async (game) => {
+  const players = PLAYERS[game.name];
   const lines = [
     `${game.name}, rules version ${game.rulesVersion}, seed 7: ${players.join(" against ")}`,
   ];
@@ -29,5 +36,6 @@ test.each(GAMES)("$name plays its golden match", async (game) => {
     },
   });
   lines.push(`winner ${players[winner] ?? "none"} (${reason}), hash ${hash}`, "");
-  await expect(lines.join("\n")).toMatchFileSnapshot(`fixtures/${game.name}.golden.txt`);
+  const name = game.rulesVersion === 1 ? game.name : `${game.name}.v${game.rulesVersion}`;
+  await expect(lines.join("\n")).toMatchFileSnapshot(`fixtures/${name}.golden.txt`);
 });
