@@ -5,7 +5,7 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 /** How long a player who never answers is waited for, when it is kept from a core for `share`. */
-async function patienceMs(limitMs: number, share: number): Promise<number> {
+async function waitedForMs(limitMs: number, share: number): Promise<number> {
   const start = performance.now();
   const stopwatch = new Stopwatch({ watchLoad: () => () => share * (performance.now() - start) });
   const never = new Promise<number>(() => undefined);
@@ -21,7 +21,7 @@ test.each([
   ["a machine that gives it a quarter of a core", 0.75, 4000],
   ["a machine that never runs it", 1, 10_000],
 ])("on %s, a player is waited for in proportion", async (_, share, expectedMs) => {
-  const waitedMs = await patienceMs(1000, share);
+  const waitedMs = await waitedForMs(1000, share);
   expect(waitedMs).toBeGreaterThanOrEqual(expectedMs);
   expect(waitedMs).toBeLessThan(expectedMs + 20);
 });

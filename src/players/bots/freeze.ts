@@ -4,13 +4,13 @@ import { basename, dirname, join, parse, resolve } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { onFile } from "../../files/disk.ts";
 import type { Frozen } from "../entrant.ts";
-import { MAIN_FILES, RECIPES } from "./layout.ts";
+import { MAIN_FILES, MANIFESTS } from "./layout.ts";
 import { namingWord } from "./process/command.ts";
 import {
   freezeCommand,
   freezePythonFile,
   freezePythonFolder,
-  freezeRecipe,
+  freezeManifest,
 } from "./process/freeze.ts";
 import { freezeScript } from "./script/freeze.ts";
 
@@ -30,8 +30,8 @@ export async function freeze(
   const path = resolve(folder, source);
   if (onFile(source, "read", () => statSync(path)).isDirectory())
     return { name: basename(path), ...(await freezeFolder(path, source, sandbox)) };
-  if (RECIPES.includes(basename(path)))
-    return { name: basename(dirname(path)), ...(await freezeRecipe(path, dirname(source))) };
+  if (MANIFESTS.includes(basename(path)))
+    return { name: basename(dirname(path)), ...(await freezeManifest(path, dirname(source))) };
   return { name: parse(path).name, ...(await freezeFile(path, source, sandbox)) };
 }
 
@@ -46,8 +46,8 @@ async function freezeFile(file: string, source: string, sandbox: boolean): Promi
 
 async function freezeFolder(folder: string, source: string, sandbox: boolean): Promise<Nameless> {
   const isThere = (name: string): boolean => existsSync(join(folder, name));
-  const recipe = RECIPES.find(isThere);
-  if (recipe) return freezeRecipe(join(folder, recipe), source);
+  const manifest = MANIFESTS.find(isThere);
+  if (manifest) return freezeManifest(join(folder, manifest), source);
   const mains = MAIN_FILES.filter(isThere);
   if (mains.length === 0) {
     throw new InputError(

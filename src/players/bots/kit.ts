@@ -6,7 +6,7 @@ import type { Game } from "../../core/game.ts";
 import { makeFolder, onFile } from "../../files/disk.ts";
 import { installedPath } from "../../files/install.ts";
 import { findGame, GAMES } from "../../games/index.ts";
-import { MAIN_FILES, RECIPES } from "./layout.ts";
+import { MAIN_FILES, MANIFESTS } from "./layout.ts";
 
 export type KitLanguage = "ts" | "python";
 
@@ -18,7 +18,7 @@ export function createBot(game: Game, folder: string, language: KitLanguage = "t
     language === "python"
       ? { "bot.py": starter("bot.py") }
       : { "bot.ts": starter("bot.ts"), "tsconfig.json": editorSettings() };
-  requireRoom(folder, [...Object.keys(files), ...MAIN_FILES, ...RECIPES]);
+  requireRoom(folder, [...Object.keys(files), ...MAIN_FILES, ...MANIFESTS]);
   onFile(folder, "write", () => makeFolder(folder));
   return Object.entries(files).map(([name, text]) => {
     const file = join(folder, name);

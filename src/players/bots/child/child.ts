@@ -4,15 +4,15 @@ import { InputError } from "../../../core/errors.ts";
 import { endsWithin } from "../../../match/deadline.ts";
 import { Forfeit } from "../../../match/player.ts";
 import { overMemory } from "../options.ts";
-import { Family, FAMILY_VARIABLE } from "./family.ts";
-import type { Janitor } from "./janitor.ts";
+import { ProcessTree, TREE_VARIABLE } from "./process-tree.ts";
+import type { Reaper } from "./reaper.ts";
 import { watchLoad } from "./load.ts";
 import { processorMs, useMoreThan } from "./proc.ts";
 import { Tail } from "./tail.ts";
 
 const MAX_PROCESSES = 128;
 
-const WEIGH_EVERY_MS = 25;
+const CHECK_MEMORY_EVERY_MS = 25;
 /** Something that escaped may hold the pipes open for ever. */
 const DRAIN_MS = 500;
 const MOST_KILL_ROUNDS = 20;
@@ -42,28 +42,28 @@ export class Child {
   readonly ended: Promise<Exit>;
   readonly errorOutput = new Tail(4000);
   private readonly process: ChildProcess;
-  private readonly family: Family;
-  private scales: NodeJS.Timeout | undefined;
+  private readonly tree: ProcessTree;
+  private memoryWatch: NodeJS.Timeout | undefined;
   private memoryMb = Infinity;
   private excess: string | undefined;
-  private wasHeavy = false;
+  private wasOverLimit = false;
   private isKilled = false;
 
   constructor(
     { file, args, cwd, env, shell }: Launch,
-    private readonly janitor: Janitor,
+    private readonly reaper: Reaper,
     stdio: IOType[] = ["pipe", "pipe", "pipe"],
   ) {
-    this.family = new Family(janitor.newMark());
+    this.tree = new ProcessTree(reaper.newMark());
     this.process = spawn(file, args, {
       cwd,
-      env: { ...env, [FAMILY_VARIABLE]: this.family.mark },
+      env: { ...env, [TREE_VARIABLE]: this.tree.mark },
       shell,
       stdio,
       detached: !ON_WINDOWS,
       windowsHide: true,
     });
-    if (this.process.pid !== undefined) janitor.watch(this.process.pid, () => this.kill());
+    if (this.process.pid !== undefined) reaper.watch(this.process.pid, () => this.kill());
     // A broken pipe only means that the process has ended, which `ended` tells.
     for (const pipe of this.pipes()) pipe.on("error", () => undefined);
     this.process.stderr?.on("data", (chunk: Buffer) => this.errorOutput.add(chunk));
@@ -84,12 +84,15 @@ export class Child {
     return watchLoad(() => this.members());
   }
 
-  /** Kills the family when it passes the limit. Infinity ends the watch. */
+  /** Kills the tree when it passes the limit. Infinity ends the watch. */
   limitMemory(memoryMb: number, allowanceMb = 0): void {
-    clearInterval(this.scales);
+    clearInterval(this.memoryWatch);
     this.memoryMb = memoryMb;
     if (memoryMb < Infinity && !this.isKilled)
-      this.scales = setInterval(() => this.weigh(memoryMb + allowanceMb), WEIGH_EVERY_MS).unref();
+      this.memoryWatch = setInterval(
+        () => this.checkMemory(memoryMb + allowanceMb),
+        CHECK_MEMORY_EVERY_MS,
+      ).unref();
   }
 
   /** Whether this process keeps Ergon's own from ending. */
@@ -101,10 +104,10 @@ export class Child {
     const { pid } = this.process;
     if (this.isKilled || pid === undefined) return;
     this.isKilled = true;
-    clearInterval(this.scales);
+    clearInterval(this.memoryWatch);
     if (ON_WINDOWS) this.killOnWindows(pid);
-    else this.killFamily(pid);
-    this.janitor.forget(pid);
+    else this.killTree(pid);
+    this.reaper.forget(pid);
   }
 
   async stop(): Promise<void> {
@@ -114,15 +117,15 @@ export class Child {
   }
 
   /** The verdict on a bot that ended before its match did. */
-  forfeitFor(exit: Exit, lastWords: string): Forfeit {
+  forfeitFor(exit: Exit, outputTail: string): Forfeit {
     const refused = exit.code !== 0 && OUT_OF_MEMORY.test(this.errorOutput.text());
     const excess = this.excess ?? (refused ? overMemory(this.memoryMb) : undefined);
-    const detail = [excess ?? `It ${describeExit(exit)}.`, lastWords].filter(Boolean).join("\n");
+    const detail = [excess ?? `It ${describeExit(exit)}.`, outputTail].filter(Boolean).join("\n");
     return new Forfeit(excess ? "memory" : "crash", detail);
   }
 
   private members(): number[] {
-    return this.family.members(this.process.pid ?? 0);
+    return this.tree.members(this.process.pid ?? 0);
   }
 
   private pipes(): Socket[] {
@@ -143,27 +146,27 @@ export class Child {
     return exit;
   }
 
-  private weigh(limitMb: number): void {
+  private checkMemory(limitMb: number): void {
     const members = this.members();
-    const isHeavy = useMoreThan(limitMb * 1024, members);
+    const isOverLimit = useMoreThan(limitMb * 1024, members);
     if (members.length > MAX_PROCESSES)
       this.excess = `It ran more than ${MAX_PROCESSES} processes at once.`;
     // For the moment in which one process starts another, both seem to hold all its memory.
-    else if (isHeavy && this.wasHeavy) this.excess = overMemory(this.memoryMb);
-    this.wasHeavy = isHeavy;
+    else if (isOverLimit && this.wasOverLimit) this.excess = overMemory(this.memoryMb);
+    this.wasOverLimit = isOverLimit;
     if (this.excess) this.kill();
   }
 
-  private killFamily(founder: number): void {
+  private killTree(root: number): void {
     const killed = new Set<number>();
     // They are listed first, while each still has its parent, and again in case one forked since.
-    let left = [-founder, ...this.family.members(founder)];
+    let left = [-root, ...this.tree.members(root)];
     for (let round = 0; left.length > 0 && round < MOST_KILL_ROUNDS; round++) {
       for (const pid of left) {
         killed.add(pid);
         killIfAlive(pid);
       }
-      left = this.family.members(founder).filter((pid) => !killed.has(pid));
+      left = this.tree.members(root).filter((pid) => !killed.has(pid));
     }
   }
 

@@ -11,15 +11,15 @@ export function everyProcess(): number[] {
   return idsIn("/proc");
 }
 
-export function kinOf(pid: number): { parent: number; session: number } {
+export function ancestryOf(pid: number): { parent: number; session: number } {
   const stat = statOf(pid);
   return { parent: stat[STAT_FIELD.parent], session: stat[STAT_FIELD.session] };
 }
 
 /** Whether these processes together use more memory than this, apart from shared libraries. */
 export function useMoreThan(kilobytes: number, processes: readonly number[]): boolean {
-  const total = (weigh: (pid: number) => number): number =>
-    processes.reduce((sum, pid) => sum + weigh(pid), 0);
+  const total = (measure: (pid: number) => number): number =>
+    processes.reduce((sum, pid) => sum + measure(pid), 0);
   // The quick count has each forked child pay again for all that it shares with its parent.
   return total(residentKilobytes) > kilobytes && total(shareKilobytes) > kilobytes;
 }

@@ -5,7 +5,7 @@ import type { Frozen } from "../../entrant.ts";
 import type { ProcessContent } from "./content.ts";
 import { fingerprint, Freezer, textOf } from "./files.ts";
 import { importedPaths } from "./imports.ts";
-import { recipeSchema } from "./recipe.ts";
+import { manifestSchema } from "./manifest.ts";
 
 export type FrozenProcess = Omit<Frozen<ProcessContent>, "name">;
 
@@ -35,9 +35,9 @@ export function freezePythonFolder(folder: string, shownAs: string): FrozenProce
   return { kind: "process", hash: fingerprint(content), content };
 }
 
-export async function freezeRecipe(file: string, shownAs: string): Promise<FrozenProcess> {
+export async function freezeManifest(file: string, shownAs: string): Promise<FrozenProcess> {
   const { Settings } = await import("../../../files/settings/settings.ts");
-  const { run, build } = new Settings(recipeSchema).readFile(file).resolve();
+  const { run, build } = new Settings(manifestSchema).readFile(file).resolve();
   const freezer = new Freezer(dirname(file), shownAs, build !== undefined);
   freezer.addFolder();
   const content = { form: "recipe", files: freezer.files, run, ...(build && { build }) } as const;

@@ -5,14 +5,14 @@ import { quote } from "../../../core/wording.ts";
 import type { Player } from "../../../match/player.ts";
 import type { Entrant } from "../../entrant.ts";
 import { Child } from "../child/child.ts";
-import { runErrand } from "../child/errand.ts";
-import { Janitor, removeFolder } from "../child/janitor.ts";
+import { runCommand } from "../child/run-command.ts";
+import { Reaper, removeFolder } from "../child/reaper.ts";
 import type { BotOptions } from "../options.ts";
-import { sandboxPlace } from "../sandbox/bubblewrap.ts";
+import { sandboxLauncher } from "../sandbox/bubblewrap.ts";
 import { requireScript, wordsOf } from "./command.ts";
 import { processContentSchema, type ProcessContent, type PythonContent } from "./content.ts";
 import { unpack } from "./files.ts";
-import { openPlace, type Command, type Place } from "./place.ts";
+import { localLauncher, type Command, type Launcher } from "./launcher.ts";
 import { CHECK_SYNTAX, linkNeighbours, modulesInUse, requirePython } from "./python.ts";
 import { ProcessSession, type Program } from "./session.ts";
 
@@ -41,7 +41,7 @@ export async function hostProcess(
 }
 
 class ProcessHost {
-  private readonly janitor = Janitor.hire();
+  private readonly reaper = Reaper.acquire();
   private copy: string | undefined;
   private closing: Promise<void> | undefined;
 
@@ -52,29 +52,32 @@ class ProcessHost {
   ) {}
 
   async install(signal?: AbortSignal): Promise<Program> {
-    const { content, janitor, source } = this;
+    const { content, reaper, source } = this;
     const { sandbox, memoryMb } = this.options;
     const folder = content.form === "command" ? content.home : this.makeCopy(content);
-    const place = sandbox ? await sandboxPlace(source, folder, janitor) : openPlace(folder);
-    if (content.form === "recipe" && content.build) await this.build(content.build, place, signal);
+    const launcher = sandbox
+      ? await sandboxLauncher(source, folder, reaper)
+      : localLauncher(folder);
+    if (content.form === "recipe" && content.build)
+      await this.build(content.build, launcher, signal);
     const command =
       content.form === "python"
-        ? await this.checkPython(content, place)
-        : await this.checkLine(content.run, place, folder);
-    const launch = place.launch(command, { memoryMb });
+        ? await this.checkPython(content, launcher)
+        : await this.checkLine(content.run, launcher, folder);
+    const launch = launcher.launch(command, { memoryMb });
     return {
       start() {
-        const child = new Child(launch, janitor);
+        const child = new Child(launch, reaper);
         child.limitMemory(memoryMb);
         return child;
       },
-      explain: (errorOutput) => this.explain(errorOutput, place),
+      explain: (errorOutput) => this.explain(errorOutput, launcher),
     };
   }
 
   close(): Promise<void> {
     if (this.copy) removeFolder(this.copy);
-    return (this.closing ??= this.janitor.release());
+    return (this.closing ??= this.reaper.release());
   }
 
   /** The bot's folder, as the user wrote it. */
@@ -83,35 +86,35 @@ class ProcessHost {
   }
 
   private makeCopy(content: Exclude<ProcessContent, { form: "command" }>): string {
-    const copy = (this.copy = this.janitor.newFolder());
+    const copy = (this.copy = this.reaper.newFolder());
     unpack(content.files, copy);
     if (content.form === "python" && content.home && !this.options.sandbox)
       linkNeighbours(content.home, copy);
     return copy;
   }
 
-  private async build(line: string, place: Place, signal?: AbortSignal): Promise<void> {
+  private async build(line: string, launcher: Launcher, signal?: AbortSignal): Promise<void> {
     const memoryMb = Math.max(BUILD_MEMORY_MB, this.options.memoryMb);
-    const launch = place.launch(line, { memoryMb, isBuild: true });
+    const launch = launcher.launch(line, { memoryMb, isBuild: true });
     const limits = { limitMs: this.options.buildMs, memoryMb, signal };
-    const { failure, output } = await runErrand(launch, this.janitor, limits);
+    const { failure, output } = await runCommand(launch, this.reaper, limits);
     if (!failure) return;
     const advice = this.options.sandbox ? SANDBOXED_BUILD : "";
     const words = [
       `its build failed. ${failure}`,
       `$ ${line}`,
-      this.explain(output, place),
+      this.explain(output, launcher),
       advice,
     ];
     throw new InputError(`${this.source}: ${words.filter(Boolean).join("\n")}`);
   }
 
-  private async checkPython(content: PythonContent, place: Place): Promise<Command> {
-    const { executable } = await requirePython(this.source, this.janitor);
+  private async checkPython(content: PythonContent, launcher: Launcher): Promise<Command> {
+    const { executable } = await requirePython(this.source, this.reaper);
     const check = [executable, "-I", "-S", "-Wignore", "-c", CHECK_SYNTAX];
-    const launch = place.launch([...check, ...modulesInUse(content)], this.options);
-    const { failure, output } = await runErrand(launch, this.janitor);
-    if (!failure) return [executable, join(place.folder, content.main)];
+    const launch = launcher.launch([...check, ...modulesInUse(content)], this.options);
+    const { failure, output } = await runCommand(launch, this.reaper);
+    if (!failure) return [executable, join(launcher.folder, content.main)];
     throw new InputError(
       /^.+:\d+: \w+Error: /.test(output)
         ? `${this.shownFolder}${sep}${output}`
@@ -119,13 +122,13 @@ class ProcessHost {
     );
   }
 
-  private async checkLine(line: string, place: Place, folder: string): Promise<Command> {
+  private async checkLine(line: string, launcher: Launcher, folder: string): Promise<Command> {
     requireScript(this.source, line, folder);
     const [program] = wordsOf(line);
     if (program === undefined || process.platform === "win32") return line;
     const canRun = 'case $0 in */*) test -f "$0" -a -x "$0";; *) command -v "$0";; esac';
-    const launch = place.launch(["/bin/sh", "-c", canRun, program], this.options);
-    if (!(await runErrand(launch, this.janitor)).failure) return line;
+    const launch = launcher.launch(["/bin/sh", "-c", canRun, program], this.options);
+    if (!(await runCommand(launch, this.reaper)).failure) return line;
     const where = this.options.sandbox ? " in the sandbox, which shows only the system's own" : "";
     throw new InputError(
       `${this.source}: there is no program ${quote(program)} to run${where}. ` +
@@ -133,13 +136,14 @@ class ProcessHost {
     );
   }
 
-  private explain(output: string, place: Place): string {
+  private explain(output: string, launcher: Launcher): string {
     const { content } = this;
     if (content.form === "command") return output;
     const shown = output
-      .split(`${place.folder}${sep}`)
+      .split(`${launcher.folder}${sep}`)
       .reduce(
-        (text, rest) => text + (/[\w.]$/.test(text) ? place.folder : this.shownFolder) + sep + rest,
+        (text, rest) =>
+          text + (/[\w.]$/.test(text) ? launcher.folder : this.shownFolder) + sep + rest,
       );
     const isAlone = content.form === "python" && !content.home && content.files.length === 1;
     return isAlone && shown.includes("ModuleNotFoundError") ? `${shown}\n${LONE_FILE}` : shown;

@@ -2,8 +2,8 @@ import { existsSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../../core/errors.ts";
 import { trustedEnvironment } from "../child/environment.ts";
-import { runErrand } from "../child/errand.ts";
-import type { Janitor } from "../child/janitor.ts";
+import { runCommand } from "../child/run-command.ts";
+import type { Reaper } from "../child/reaper.ts";
 import type { PythonContent } from "./content.ts";
 import { staysBehind, textOf } from "./files.ts";
 import { importedPaths } from "./imports.ts";
@@ -32,25 +32,25 @@ for path in sys.argv[1:]:
 
 const found = new Map<string | undefined, Promise<Python | undefined>>();
 
-export function findPython(janitor: Janitor): Promise<Python | undefined> {
+export function findPython(reaper: Reaper): Promise<Python | undefined> {
   const { PATH } = process.env;
-  const python = found.get(PATH) ?? askEachName(janitor);
+  const python = found.get(PATH) ?? askEachName(reaper);
   found.set(PATH, python);
   return python;
 }
 
-export async function requirePython(source: string, janitor: Janitor): Promise<Python> {
-  const python = await findPython(janitor);
+export async function requirePython(source: string, reaper: Reaper): Promise<Python> {
+  const python = await findPython(reaper);
   if (python) return python;
   throw new InputError(
     `${source}: it needs Python 3, but there is no working ${NAMES.join(" or ")} on the PATH. Install Python.`,
   );
 }
 
-async function askEachName(janitor: Janitor): Promise<Python | undefined> {
+async function askEachName(reaper: Reaper): Promise<Python | undefined> {
   for (const file of NAMES) {
     const launch = { file, args: ["-I", "-c", DESCRIBE], cwd: ".", env: trustedEnvironment() };
-    const { failure, output } = await runErrand(launch, janitor);
+    const { failure, output } = await runCommand(launch, reaper);
     const description = /^\{.*\}$/m.exec(output);
     if (!failure && description) return JSON.parse(description[0]) as Python;
   }

@@ -3,10 +3,10 @@ import { existsSync, lstatSync, readdirSync, readlinkSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { InputError } from "../../../core/errors.ts";
 import { PYTHON_SETTINGS } from "../child/environment.ts";
-import { runErrand } from "../child/errand.ts";
-import type { Janitor } from "../child/janitor.ts";
+import { runCommand } from "../child/run-command.ts";
+import type { Reaper } from "../child/reaper.ts";
 import { MEGABYTE } from "../options.ts";
-import type { Place } from "../process/place.ts";
+import type { Launcher } from "../process/launcher.ts";
 import { findPython, type Python } from "../process/python.ts";
 
 const BOT_FOLDER = "/bot";
@@ -25,7 +25,11 @@ const SYSTEM_PATH = ["/usr/local/bin", "/usr/bin", "/bin"];
 const LIMIT_AND_RUN = 'ulimit -c 0 && ulimit -d "$0" && ulimit -f 1048576 && exec "$@"';
 
 /** Refuses where there is no working bubblewrap: nothing ever runs unsandboxed in its stead. */
-export async function sandboxPlace(source: string, copy: string, janitor: Janitor): Promise<Place> {
+export async function sandboxLauncher(
+  source: string,
+  copy: string,
+  reaper: Reaper,
+): Promise<Launcher> {
   const refuse = (cause: string): InputError =>
     new InputError(
       `${source}: the sandbox for a process needs bubblewrap, ${cause}\n` +
@@ -38,19 +42,19 @@ export async function sandboxPlace(source: string, copy: string, janitor: Janito
     .find((path) => path.startsWith("/") && existsSync(path));
   if (!bwrap) throw refuse("and there is no bwrap on the PATH. Install the package bubblewrap.");
   const [python, help] = await Promise.all([
-    findPython(janitor),
-    runErrand({ file: bwrap, args: ["--help"], cwd: "/", env: {} }, janitor),
+    findPython(reaper),
+    runCommand({ file: bwrap, args: ["--help"], cwd: "/", env: {} }, reaper),
   ]);
-  const place = placeUnder(bwrap, help.output, copy, python);
-  const { failure, output } = await runErrand(
-    place.launch("echo inside", { memoryMb: 0 }),
-    janitor,
+  const launcher = launcherUnder(bwrap, help.output, copy, python);
+  const { failure, output } = await runCommand(
+    launcher.launch("echo inside", { memoryMb: 0 }),
+    reaper,
   );
-  if (!failure && output.endsWith("inside")) return place;
+  if (!failure && output.endsWith("inside")) return launcher;
   throw refuse(`which cannot start here. It needs user namespaces.\n${output || (failure ?? "")}`);
 }
 
-function placeUnder(bwrap: string, help: string, copy: string, python?: Python): Place {
+function launcherUnder(bwrap: string, help: string, copy: string, python?: Python): Launcher {
   const has = (flag: string): boolean => help.includes(`${flag} `);
   const programs = [python?.executable ?? [], process.execPath].flat();
   const env = {
@@ -59,7 +63,7 @@ function placeUnder(bwrap: string, help: string, copy: string, python?: Python):
     LANG: "C.UTF-8",
     ...PYTHON_SETTINGS,
   };
-  const walls = [
+  const isolation = [
     ...["--unshare-all", "--unshare-user", "--uid", NOBODY, "--gid", NOBODY, "--cap-drop", "ALL"],
     ...(has("--disable-userns") ? ["--disable-userns"] : []),
     ...["--die-with-parent", "--hostname", "sandbox", "--proc", "/proc", "--dev", "/dev"],
@@ -71,7 +75,7 @@ function placeUnder(bwrap: string, help: string, copy: string, python?: Python):
       const scratchBytes = SCRATCH_MB[isBuild ? "build" : "match"] * MEGABYTE;
       const size = has("--size") ? ["--size", String(scratchBytes)] : [];
       const args = [
-        ...walls,
+        ...isolation,
         ...["/tmp", "/dev/shm"].flatMap((path) => [...size, "--tmpfs", path]),
         ...runtimes,
         ...[isBuild ? "--bind" : "--ro-bind", copy, BOT_FOLDER, "--chdir", BOT_FOLDER],

@@ -14,9 +14,9 @@ export const CHARGES = { simulate: 0.25, smallCall: 0.002, perCharacter: 0.00002
 export const REPORT_EVERY_UNITS = 20;
 
 /** Code that makes many objects takes a third as long for a unit, and a bare loop a hundredth. */
-const BACKSTOP = { leastMs: 10_000, msPerUnit: 20 };
+const WATCHDOG = { leastMs: 10_000, msPerUnit: 20 };
 
 /** Built-ins such as `indexOf` work uncounted, so a clock follows far behind the count. */
-export function backstopMs(spentUnits: number): number {
-  return Math.round(BACKSTOP.leastMs + BACKSTOP.msPerUnit * spentUnits);
+export function watchdogMs(spentUnits: number): number {
+  return Math.round(WATCHDOG.leastMs + WATCHDOG.msPerUnit * spentUnits);
 }

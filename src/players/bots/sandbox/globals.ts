@@ -15,7 +15,7 @@ interface Timer {
 type Callback = (...values: unknown[]) => void;
 
 /** Gives the function that runs the next timer at once, and says whether there was one. */
-export function furnish(
+export function installGlobals(
   computedMs: () => number,
   math: (index: number, ...values: number[]) => number,
 ): () => boolean {

@@ -103,13 +103,13 @@ class QuickJsRealm implements Realm {
     context.runtime.setMaxStackSize(STACK_BYTES);
     const exports = context.evalCode(`${guest}; ergonGuest`, "ergon-guest.js", SCRIPT).unwrap();
     const runTimer = this.callGuest(
-      context.getProp(exports, "furnish"),
+      context.getProp(exports, "installGlobals"),
       context.newFunction("now", () => context.newNumber(this.nowMs())),
       context.newFunction("math", (...values) => this.borrowMath(values)),
     );
     const entered = this.callGuest(
       context.getProp(exports, "enter"),
-      context.newFunction("host", (call, text) => this.hear(call, text)),
+      context.newFunction("host", (call, text) => this.receive(call, text)),
       context.newString(seat),
     );
     const [load, turn] = ["load", "turn"].map((name) => context.getProp(entered, name));
@@ -191,7 +191,7 @@ class QuickJsRealm implements Realm {
     return this.breach === undefined;
   }
 
-  private hear(callHandle: QuickJSHandle, textHandle: QuickJSHandle): QuickJSHandle {
+  private receive(callHandle: QuickJSHandle, textHandle: QuickJSHandle): QuickJSHandle {
     const { context } = this;
     const call = context.getString(callHandle) as GuestCall;
     const text = context.getString(textHandle);

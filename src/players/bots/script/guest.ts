@@ -6,7 +6,7 @@ import type { Draw, Point, Shape } from "../../../core/shapes.ts";
 import { logLine } from "../../../match/log-line.ts";
 import { plainOrders } from "../../../match/plain-orders.ts";
 
-export { furnish } from "../sandbox/globals.ts";
+export { installGlobals } from "../sandbox/globals.ts";
 
 export type GuestCall = "log" | "draw" | "simulate" | "done" | "crash";
 export type CallHost = (call: GuestCall, text: string) => string;

@@ -24,13 +24,13 @@ export function hostScript(
     content,
     `${source}: its frozen copy`,
   );
-  const cartridge = { game: sourceOf(game), code };
+  const bundle = { game: sourceOf(game), code };
   const { sandbox, memoryMb } = options;
   // It was frozen on trust, and has reached a worker that has none.
   if (sandbox && needs !== undefined)
     throw new InputError(`${source}: a sandboxed script cannot import Node's module "${needs}".`);
-  const outfit = { sandbox, memoryMb, mayConnect: !sandbox && WAYS_OUT.test(code) };
-  const script = { id: ++hosted, cartridge, map, options, outfit, pool: WorkerPool.join() };
+  const workerOptions = { sandbox, memoryMb, mayConnect: !sandbox && WAYS_OUT.test(code) };
+  const script = { id: ++hosted, bundle, map, options, workerOptions, pool: WorkerPool.join() };
   let closing: Promise<void> | undefined;
   return {
     join: (seat) => new ScriptSession(script, seat),

@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
-import { Janitor } from "../child/janitor.ts";
-import { ScriptWorker, type Outfit } from "./worker.ts";
+import { Reaper } from "../child/reaper.ts";
+import { ScriptWorker, type WorkerOptions } from "./worker.ts";
 
 /** A worker keeps each script that it has compiled, so in a large league it retires now and then. */
-const MOST_CARTRIDGES = 64;
+const MOST_BUNDLES = 64;
 
 let shared: WorkerPool | undefined;
 
 /** Warm workers for all of a thread's scripts, so that their number follows the seats in play. */
 export class WorkerPool {
-  private readonly janitor = Janitor.hire();
+  private readonly reaper = Reaper.acquire();
   private readonly idle = new Set<ScriptWorker>();
   private members = 0;
 
@@ -20,17 +20,17 @@ export class WorkerPool {
     return shared;
   }
 
-  take(outfit: Outfit): ScriptWorker {
+  take(workerOptions: WorkerOptions): ScriptWorker {
     for (const worker of this.idle) {
-      if (!isDeepStrictEqual(worker.outfit, outfit)) continue;
+      if (!isDeepStrictEqual(worker.workerOptions, workerOptions)) continue;
       this.idle.delete(worker);
       if (!worker.pending.hasFailed) return worker;
     }
-    return new ScriptWorker(outfit, this.janitor);
+    return new ScriptWorker(workerOptions, this.reaper);
   }
 
   async giveBack(worker: ScriptWorker): Promise<void> {
-    if (this.members === 0 || worker.known.size >= MOST_CARTRIDGES) return worker.stop();
+    if (this.members === 0 || worker.known.size >= MOST_BUNDLES) return worker.stop();
     worker.rest();
     this.idle.add(worker);
   }
@@ -39,6 +39,6 @@ export class WorkerPool {
     if (--this.members > 0) return;
     shared = undefined;
     await Promise.all([...this.idle].map((worker) => worker.stop()));
-    await this.janitor.release();
+    await this.reaper.release();
   }
 }

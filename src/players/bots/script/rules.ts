@@ -4,7 +4,7 @@ import { workerPath } from "../../../files/install.ts";
 import type { GuestSeat } from "./guest.ts";
 import type * as RulesHalf from "./rules.worker.ts";
 import type { Simulate } from "./services.ts";
-import type { Cartridge } from "./wire.ts";
+import type { ScriptBundle } from "./wire.ts";
 
 export type Rules = (seat: GuestSeat) => Simulate;
 
@@ -12,7 +12,7 @@ export type Rules = (seat: GuestSeat) => Simulate;
  * The games take longer to load than Node does. A script that names `simulate` gets them now, off
  * its clock. Any other gets them only if it calls it after all, as an obfuscated one may.
  */
-export async function rulesFor({ game: source, code }: Cartridge): Promise<Rules> {
+export async function rulesFor({ game: source, code }: ScriptBundle): Promise<Rules> {
   if ("name" in source && !source.plugins && !code.includes("simulate")) {
     return (seat) => {
       const half = createRequire(import.meta.url)(workerPath("rules")) as typeof RulesHalf;

@@ -21,7 +21,7 @@ interface Loaded {
   script?: ReturnType<typeof compileNatively>;
 }
 
-const cartridges = new Map<number, Loaded>();
+const bundles = new Map<number, Loaded>();
 const freshBytes = process.memoryUsage.rss();
 let match: { realm: Realm; services: Services } | undefined;
 
@@ -41,9 +41,9 @@ function* requests(): Generator<string> {
   }
 }
 
-async function prepare({ id, cartridge, seat, sandbox }: Preparation): Promise<void> {
-  if (cartridge) cartridges.set(id, { code: cartridge.code, rules: await rulesFor(cartridge) });
-  const loaded = cartridges.get(id) as Loaded;
+async function prepare({ id, bundle, seat, sandbox }: Preparation): Promise<void> {
+  if (bundle) bundles.set(id, { code: bundle.code, rules: await rulesFor(bundle) });
+  const loaded = bundles.get(id) as Loaded;
   const services = new Services(() => loaded.rules(seat), send);
   const seatText = JSON.stringify(seat);
   const realm = sandbox
@@ -62,7 +62,7 @@ function end(): void {
   send("done", JSON.stringify(isClean === true && isLean));
 }
 
-async function obey(request: Request, json: string): Promise<void> {
+async function handle(request: Request, json: string): Promise<void> {
   if (request === "prepare") await prepare(JSON.parse(json) as Preparation);
   else if (request === "end") end();
   else if (request === "load") await match?.services.serve(() => match?.realm.load());
@@ -82,7 +82,7 @@ process.on("uncaughtException", crash).on("unhandledRejection", crash);
 setInterval(() => undefined, AN_HOUR_MS);
 for (const line of requests()) {
   const [request, json] = splitVerb(line);
-  await obey(request as Request, json).catch(crash);
+  await handle(request as Request, json).catch(crash);
   await breathe();
 }
 process.exit();

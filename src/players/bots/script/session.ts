@@ -6,17 +6,17 @@ import type { Report } from "../../../replay/format.ts";
 import type { BotOptions } from "../options.ts";
 import type { WorkerPool } from "./pool.ts";
 import { inAuthorsTerms } from "./stack.ts";
-import type { Cartridge, Preparation, Request } from "./wire.ts";
-import type { Outfit, ScriptWorker } from "./worker.ts";
+import type { ScriptBundle, Preparation, Request } from "./wire.ts";
+import type { WorkerOptions, ScriptWorker } from "./worker.ts";
 
-const FAREWELL_MS = 500;
+const EXIT_GRACE_MS = 500;
 
 export interface HostedScript {
   id: number;
-  cartridge: Cartridge;
+  bundle: ScriptBundle;
   map: string;
   options: Required<BotOptions>;
-  outfit: Outfit;
+  workerOptions: WorkerOptions;
   pool: WorkerPool;
 }
 
@@ -31,17 +31,17 @@ export class ScriptSession implements Session {
     private readonly seat: Seat,
   ) {
     this.timed = !script.options.sandbox;
-    this.worker = script.pool.take(script.outfit);
+    this.worker = script.pool.take(script.workerOptions);
     this.worker.engage(this.journal);
   }
 
   async prepare(): Promise<void> {
-    const { id, cartridge, options } = this.script;
+    const { id, bundle, options } = this.script;
     const { player, players, config, botSeed } = this.seat;
     const { known } = this.worker;
     const preparation: Preparation = {
       id,
-      cartridge: known.has(id) ? undefined : cartridge,
+      bundle: known.has(id) ? undefined : bundle,
       seat: { player, players, config, botSeed },
       sandbox: options.sandbox ? options : undefined,
     };
@@ -78,13 +78,13 @@ export class ScriptSession implements Session {
     const { worker } = this;
     if (worker.pending.isWaiting || worker.pending.hasFailed) return worker.stop();
     const asGoodAsNew = worker.ask("end").catch(() => false);
-    const isKept = (await endsWithin(asGoodAsNew, FAREWELL_MS)) && (await asGoodAsNew) === true;
+    const isKept = (await endsWithin(asGoodAsNew, EXIT_GRACE_MS)) && (await asGoodAsNew) === true;
     await (isKept ? this.script.pool.giveBack(worker) : worker.stop());
   }
 
   private async ask(request: Request, payload?: unknown): Promise<unknown> {
     const answer = this.worker.ask(request, payload);
-    if (!this.timed) this.worker.setBackstop(answer);
+    if (!this.timed) this.worker.startWatchdog(answer);
     try {
       return await answer;
     } catch (error) {

@@ -13,15 +13,15 @@ export const BUNDLE_NAME = "ergon-bundle.js";
 export type Request = "prepare" | "load" | "turn" | "end";
 export type Notice = "log" | "draw" | "spent" | "done" | "fault";
 
-export interface Cartridge {
+export interface ScriptBundle {
   game: GameSource;
   code: string;
 }
 
 export interface Preparation {
-  /** Numbers the cartridge, which is sent only to a worker that has not had it. */
+  /** Numbers the bundle, which is sent only to a worker that has not had it. */
   id: number;
-  cartridge?: Cartridge;
+  bundle?: ScriptBundle;
   seat: GuestSeat;
   sandbox?: { compute: number; memoryMb: number };
 }

@@ -4,16 +4,16 @@ import type { Journal } from "../../../match/journal.ts";
 import { Forfeit } from "../../../match/player.ts";
 import { Child, type Launch } from "../child/child.ts";
 import { trustedEnvironment } from "../child/environment.ts";
-import type { Janitor } from "../child/janitor.ts";
+import type { Reaper } from "../child/reaper.ts";
 import { LineReader } from "../child/lines.ts";
 import { logStream } from "../child/logs.ts";
 import { Pending } from "../child/pending.ts";
 import { MAX_REPLY_BYTES, type BotOptions } from "../options.ts";
-import { backstopMs } from "../sandbox/budget.ts";
+import { watchdogMs } from "../sandbox/budget.ts";
 import { splitVerb, WIRE_DESCRIPTOR, type Request, type WorkerFault } from "./wire.ts";
 
 /** What is fixed when a worker starts, so that it can serve only scripts which need the same. */
-export interface Outfit extends Pick<Required<BotOptions>, "sandbox" | "memoryMb"> {
+export interface WorkerOptions extends Pick<Required<BotOptions>, "sandbox" | "memoryMb"> {
   mayConnect: boolean;
 }
 
@@ -28,7 +28,7 @@ const UNCOUNTED =
 
 /** Ergon's end of a script.worker.ts. */
 export class ScriptWorker {
-  /** The cartridges that it has been sent. */
+  /** The bundles that it has been sent. */
   readonly known = new Set<number>();
   readonly pending = new Pending<unknown>();
   readonly flushLogs: () => void;
@@ -37,12 +37,12 @@ export class ScriptWorker {
   private spentUnits = 0;
 
   constructor(
-    readonly outfit: Outfit,
-    janitor: Janitor,
+    readonly workerOptions: WorkerOptions,
+    reaper: Reaper,
   ) {
     const stdio: IOType[] = ["ignore", "pipe", "pipe", "pipe"];
-    const child = (this.child = new Child(launchOf(outfit), janitor, stdio));
-    const lines = new LineReader(MAX_LINE_BYTES, (line) => this.hear(line), String);
+    const child = (this.child = new Child(launchOf(workerOptions), reaper, stdio));
+    const lines = new LineReader(MAX_LINE_BYTES, (line) => this.receive(line), String);
     child.pipe(WIRE_DESCRIPTOR).on("data", (chunk: Buffer) => lines.push(chunk));
     const flushes = [1, 2].map((stream) => logStream(child.pipe(stream), () => this.journal));
     this.flushLogs = () => flushes.forEach((flush) => flush());
@@ -57,7 +57,8 @@ export class ScriptWorker {
     this.journal = journal;
     this.child.hold(true);
     // QuickJS's own limit is exact, where a watch from outside would depend on the moment.
-    if (!this.outfit.sandbox) this.child.limitMemory(this.outfit.memoryMb, OWN_MEMORY_MB);
+    if (!this.workerOptions.sandbox)
+      this.child.limitMemory(this.workerOptions.memoryMb, OWN_MEMORY_MB);
   }
 
   rest(): void {
@@ -72,13 +73,13 @@ export class ScriptWorker {
   }
 
   /** Kills it if it works for far longer than its count explains. A busy machine adds nothing. */
-  setBackstop(answer: Promise<unknown>): void {
+  startWatchdog(answer: Promise<unknown>): void {
     let startMs: number | undefined;
     this.spentUnits = 0;
     const timer = setInterval(() => {
       const nowMs = this.child.busyMs();
       startMs ??= nowMs;
-      if (nowMs - startMs > backstopMs(this.spentUnits))
+      if (nowMs - startMs > watchdogMs(this.spentUnits))
         this.fail(new Forfeit("timeout", UNCOUNTED));
     }, CHECK_WORK_EVERY_MS);
     const stop = (): void => clearInterval(timer);
@@ -97,7 +98,7 @@ export class ScriptWorker {
     return this.child.stop();
   }
 
-  private hear(line: string): void {
+  private receive(line: string): void {
     const [notice, json] = splitVerb(line);
     try {
       const value: unknown = JSON.parse(json);
@@ -117,7 +118,7 @@ export class ScriptWorker {
   }
 }
 
-function launchOf({ sandbox, memoryMb, mayConnect }: Outfit): Launch {
+function launchOf({ sandbox, memoryMb, mayConnect }: WorkerOptions): Launch {
   const flags = [`--max-old-space-size=${memoryMb + OWN_MEMORY_MB}`];
   if (sandbox) flags.push(`--stack-size=${SANDBOX_STACK_KB}`);
   const env: NodeJS.ProcessEnv = sandbox ? { TZ: "UTC" } : trustedEnvironment();

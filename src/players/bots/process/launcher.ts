@@ -5,13 +5,13 @@ import { trustedEnvironment } from "../child/environment.ts";
 export type Command = string[] | string;
 
 /** Where a bot's commands run: in a folder of this machine, or in the sandbox. */
-export interface Place {
+export interface Launcher {
   /** The bot's folder, as the bot sees it. */
   folder: string;
   launch(command: Command, purpose: { memoryMb: number; isBuild?: boolean }): Launch;
 }
 
-export function openPlace(folder: string): Place {
+export function localLauncher(folder: string): Launcher {
   const common = { cwd: folder, env: { ...trustedEnvironment(), PWD: folder } };
   return {
     folder,

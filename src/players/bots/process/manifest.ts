@@ -10,7 +10,7 @@ const command = z
   );
 
 /** A bot.yaml. */
-export const recipeSchema = z.strictObject({
+export const manifestSchema = z.strictObject({
   run: command.describe("The shell command that starts the bot, in its folder."),
   build: command.optional().describe("A shell command to run once, before the first match."),
 });

@@ -6,51 +6,51 @@ import type { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onFile } from "../../../files/disk.ts";
-import { FAMILY_VARIABLE } from "./family.ts";
+import { TREE_VARIABLE } from "./process-tree.ts";
 
 /** Its input ends when the thread does, even by kill -9. It is told of each process group. */
-const SWEEP = `
+const CLEAN_UP = `
 groups=" "
 while read -r sign id; do
   if [ "$sign" = + ]; then groups="$groups$id "; else groups="\${groups%% $id *} \${groups#* $id }"; fi
 done
 for id in $groups; do kill -s KILL -- "-$id"; done
 if [ "$groups" != " " ]; then
-  for file in $(grep -lsa "${FAMILY_VARIABLE}=$1" /proc/[0-9]*/environ); do
+  for file in $(grep -lsa "${TREE_VARIABLE}=$1" /proc/[0-9]*/environ); do
     id=\${file#/proc/}; kill -s KILL "\${id%/environ}"
   done
 fi
 if [ -d "$2" ]; then chmod -R u+rwx "$2"; rm -rf "$2"; fi`;
 
-let onDuty: Janitor | undefined;
+let shared: Reaper | undefined;
 
-export class Janitor {
+export class Reaper {
   private readonly id = randomBytes(8).toString("hex");
   private readonly root = join(tmpdir(), `ergon-${this.id}`);
   private readonly running = new Map<number, () => void>();
-  private readonly sweeper: ChildProcess | undefined;
+  private readonly cleaner: ChildProcess | undefined;
   private hasRoot = false;
-  private employers = 0;
+  private users = 0;
   private marks = 0;
 
-  /** One serves the whole thread, until each who hired it has called `release`. */
-  static hire(): Janitor {
-    onDuty ??= new Janitor();
-    onDuty.employers += 1;
-    return onDuty;
+  /** One serves the whole thread, until each who acquired it has called `release`. */
+  static acquire(): Reaper {
+    shared ??= new Reaper();
+    shared.users += 1;
+    return shared;
   }
 
   private constructor() {
-    process.on("exit", this.sweep);
+    process.on("exit", this.cleanUp);
     if (process.platform === "win32") return;
-    this.sweeper = spawn("/bin/sh", ["-c", SWEEP, "ergon-janitor", this.id, this.root], {
+    this.cleaner = spawn("/bin/sh", ["-c", CLEAN_UP, "ergon-reaper", this.id, this.root], {
       cwd: "/",
       env: { PATH: process.env.PATH },
       detached: true,
       stdio: ["pipe", "ignore", "ignore"],
     });
-    this.sweeper.on("error", () => undefined).unref();
-    (this.sweeper.stdin as Socket).on("error", () => undefined).unref();
+    this.cleaner.on("error", () => undefined).unref();
+    (this.cleaner.stdin as Socket).on("error", () => undefined).unref();
   }
 
   newMark(): string {
@@ -67,25 +67,25 @@ export class Janitor {
 
   watch(pid: number, kill: () => void): void {
     this.running.set(pid, kill);
-    this.sweeper?.stdin?.write(`+ ${pid}\n`);
+    this.cleaner?.stdin?.write(`+ ${pid}\n`);
   }
 
   forget(pid: number): void {
-    if (this.running.delete(pid)) this.sweeper?.stdin?.write(`- ${pid}\n`);
+    if (this.running.delete(pid)) this.cleaner?.stdin?.write(`- ${pid}\n`);
   }
 
   async release(): Promise<void> {
-    if (--this.employers > 0) return;
-    onDuty = undefined;
-    process.off("exit", this.sweep);
-    this.sweep();
-    const { sweeper } = this;
-    if (sweeper?.pid === undefined || sweeper.exitCode !== null || sweeper.signalCode) return;
-    sweeper.ref();
-    await new Promise((resolve) => sweeper.on("exit", resolve).stdin?.end());
+    if (--this.users > 0) return;
+    shared = undefined;
+    process.off("exit", this.cleanUp);
+    this.cleanUp();
+    const { cleaner } = this;
+    if (cleaner?.pid === undefined || cleaner.exitCode !== null || cleaner.signalCode) return;
+    cleaner.ref();
+    await new Promise((resolve) => cleaner.on("exit", resolve).stdin?.end());
   }
 
-  private readonly sweep = (): void => {
+  private readonly cleanUp = (): void => {
     for (const kill of this.running.values()) kill();
     if (this.hasRoot) removeFolder(this.root);
   };
@@ -95,6 +95,6 @@ export function removeFolder(folder: string): void {
   try {
     rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
   } catch {
-    // A bot has locked something in it. The sweeper unlocks it and tries again.
+    // A bot has locked something in it. The cleaner unlocks it and tries again.
   }
 }

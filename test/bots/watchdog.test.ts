@@ -1,11 +1,11 @@
 import { expect, test, vi } from "vitest";
 import { play, script } from "./play.test-kit.ts";
 
-// The real backstop gives every answer ten seconds, whatever the count.
+// The real watchdog gives every answer ten seconds, whatever the count.
 vi.mock(import("../../src/players/bots/sandbox/budget.ts"), async (original) => {
   const budget = await original();
-  const backstopMs = (units: number) => budget.backstopMs(units) - budget.backstopMs(0) + 1500;
-  return { ...budget, backstopMs };
+  const watchdogMs = (units: number) => budget.watchdogMs(units) - budget.watchdogMs(0) + 1500;
+  return { ...budget, watchdogMs };
 });
 
 test.each([

@@ -1,9 +1,9 @@
 import { endsWithin, Interrupted } from "../../../match/deadline.ts";
 import { Child, type Launch } from "./child.ts";
-import type { Janitor } from "./janitor.ts";
+import type { Reaper } from "./reaper.ts";
 import { Tail } from "./tail.ts";
 
-const SHORT_ERRAND_MS = 30_000;
+const DEFAULT_LIMIT_MS = 30_000;
 const MAX_OUTPUT_BYTES = 8000;
 
 interface Limits {
@@ -12,7 +12,7 @@ interface Limits {
   signal?: AbortSignal;
 }
 
-export interface Outcome {
+export interface CommandResult {
   /** Why it did not succeed, as a sentence. */
   failure?: string;
   /** The end of both its streams. */
@@ -20,12 +20,12 @@ export interface Outcome {
 }
 
 /** Runs a command that needs no input, such as a build, to its end. */
-export async function runErrand(
+export async function runCommand(
   launch: Launch,
-  janitor: Janitor,
-  { limitMs = SHORT_ERRAND_MS, memoryMb = Infinity, signal }: Limits = {},
-): Promise<Outcome> {
-  const child = new Child(launch, janitor, ["ignore", "pipe", "pipe"]);
+  reaper: Reaper,
+  { limitMs = DEFAULT_LIMIT_MS, memoryMb = Infinity, signal }: Limits = {},
+): Promise<CommandResult> {
+  const child = new Child(launch, reaper, ["ignore", "pipe", "pipe"]);
   const output = new Tail(MAX_OUTPUT_BYTES);
   for (const descriptor of [1, 2])
     child.pipe(descriptor).on("data", (chunk: Buffer) => output.add(chunk));
