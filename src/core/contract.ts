@@ -130,7 +130,11 @@ export interface GameRules<
   census?(live: Live, config: Config): Census;
   /** Every store of energy, which the conformance suite holds between 0 and its capacity. */
   reserves?(state: State, config: Config): Reserve[];
-  /** A model's view from its own side, of bounded size; the rounded state if left out. */
+  /** What one player may know of the state; all of it if left out. `state` is a copy to change. */
+  view?(state: State, player: number, config: Config): NoInfer<State>;
+  /** What one player learns of an event, or null for nothing; all of it if left out. */
+  viewEvent?(event: NoInfer<Event>, player: number, config: Config): NoInfer<Event> | null;
+  /** A player's view, put for a model and bounded in size; the rounded view if left out. */
   observe?(state: State, player: number, config: Config): unknown;
   /** One line of prose, without the turn and sub-step; the event's fields if left out. */
   describeEvent?(event: Event): string;

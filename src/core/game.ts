@@ -11,7 +11,7 @@ import type {
   Reserve,
   Setup,
 } from "./contract.ts";
-import { oncePer, rounded, type Overrides } from "./data.ts";
+import { copyOf, oncePer, rounded, type Overrides } from "./data.ts";
 import { InputError } from "./errors.ts";
 import { requireOptions, type KeysOf } from "./schema/options.ts";
 import { describeOrders } from "./schema/order-guide.ts";
@@ -54,6 +54,8 @@ export interface Game<Config = unknown, State = Counted, Orders = unknown, Event
   readonly drawMargin: number;
   readonly schemas: { readonly config: z.ZodType<Config>; readonly orders: z.ZodType<Orders> };
   readonly botNames: readonly string[];
+  /** Whether the rules have a `view` or a `viewEvent`. */
+  readonly hidesInformation: boolean;
 
   /** The same game under another version of its rules. */
   withRules(version: number): Game<Config, State, Orders, Event>;
@@ -66,6 +68,11 @@ export interface Game<Config = unknown, State = Counted, Orders = unknown, Event
   substeps(config: Config): number;
   /** The rules and orders in prose, as `ergon rules` prints them and as a model reads them. */
   briefing(config: Config): string;
+  /** What one player may know of a state. */
+  view(state: State, player: number, config: Config): State;
+  /** What one player learns of some events. */
+  viewEvents(events: readonly Event[], player: number, config: Config): readonly Event[];
+  /** What a model is shown of a player's view. */
   observe(state: State, player: number, config: Config): unknown;
   describeEvent(event: Event): string;
   summarizeEvents(events: readonly Event[], player: number, config: Config): EventSummary<Event>;
@@ -159,6 +166,7 @@ function playable<
     drawMargin,
     schemas: { config: rules.config, orders: rules.orders },
     botNames: Object.keys(bots),
+    hidesInformation: rules.view !== undefined || rules.viewEvent !== undefined,
     resolveConfig,
     create(options) {
       requireOptions("create", options, WORLD_OPTIONS);
@@ -179,6 +187,12 @@ function playable<
     briefing(config) {
       const rehearse = forwardModel(game, { seed: 0, config: config as Overrides<Config> });
       return `${rules.briefing(config, rehearse).trim()}\n\n${describeOrders(rules.orders)}\n`;
+    },
+    view: (state, player, config) =>
+      rules.view ? rules.view(copyOf(state), player, config) : state,
+    viewEvents(events, player, config) {
+      if (!rules.viewEvent) return events;
+      return events.flatMap((event) => rules.viewEvent?.(copyOf(event), player, config) ?? []);
     },
     observe: (state, player, config) => rounded(rules.observe?.(state, player, config) ?? state),
     describeEvent: (event) => rules.describeEvent?.(event) ?? listFields(event),

@@ -13,6 +13,7 @@ import { Referee, type MatchSetup } from "../replay/referee.ts";
 import { Contestant } from "./contestant.ts";
 import { DEFAULT_LIMITS, type Player } from "./player.ts";
 import { askAll, conductOf, INTERRUPTED, type Round } from "./round.ts";
+import { turnSeenBy } from "./view.ts";
 
 export interface MatchSettings {
   seed: number;
@@ -134,12 +135,7 @@ export class Match {
       .filter(({ seat }) => referee.isPlaying(seat.player))
       .sort((a, b) => Number(a.session.timed) - Number(b.session.timed));
     const round = await askAll(playing, this.players.length, (contestant) =>
-      contestant.ask({
-        turn: referee.world.turn,
-        state: referee.world.snapshot(),
-        events: this.lastTurn.events,
-        rejected: this.lastTurn.rejected.filter(({ player }) => player === contestant.seat.player),
-      }),
+      contestant.ask(turnSeenBy(contestant.seat, referee.world, this.lastTurn)),
     );
     round.forfeits.unshift(...earlier.forfeits);
     return round;

@@ -55,6 +55,13 @@ const FLAWS = {
   "any JSON as orders neither throws nor produces NaN": also(
     (state, [{ bid = 0 }]) => (state.points[0] += bid * bid),
   ),
+  "what a view hides stays hidden": {
+    view: (state, player) => ({ ...state, energy: state.energy.with(1 - player, 0) }),
+    step(state, orders, turn) {
+      sound.step(state, orders, turn);
+      return state.energy.map((left, player) => ({ type: "bid", substep: 1, player, left }));
+    },
+  },
   "no seat is favoured": also((state) => (state.points[0] += 1)),
   "the briefing follows every number in the config": { briefing: () => "You have 10." },
 };
@@ -64,4 +71,11 @@ test.each(conformanceChecks(buildGame(sound)))("a sound game passes: $name", ({ 
 test.each(conformanceChecks(buildGame(sound)))("a flawed game fails: $name", async ({ name }) => {
   const flawed = conformanceChecks(buildGame({ ...sound, ...FLAWS[name] }));
   await expect(flawed.find((check) => check.name === name)!.run()).rejects.toThrow();
+});
+
+test("a view that draws lots fails", async () => {
+  const view = (state) => ({ ...state, points: [Math.random(), 0] });
+  const checks = conformanceChecks(buildGame({ ...sound, view }));
+  const check = checks.find(({ name }) => name === "what a view hides stays hidden");
+  await expect(check!.run()).rejects.toThrow("two different views");
 });

@@ -16,6 +16,7 @@ import {
   type Playthrough,
   type Subject,
 } from "./playthrough.ts";
+import { ensureViewsHold } from "./views.ts";
 
 export interface ConformanceOptions {
   /** Overrides, such as a shorter match. */
@@ -100,6 +101,7 @@ export function conformanceChecks(
     "any JSON as orders neither throws nor produces NaN": underAnyOrders((world) => {
       ensureFinite({ state: world.snapshot(), scores: world.scores() });
     }),
+    "what a view hides stays hidden": inEveryMatch((played) => ensureViewsHold(subject, played)),
     "no seat is favoured": () => ensureFairSeats(subject, 10 * runs),
     "the briefing follows every number in the config": () => ensureBriefingFollowsConfig(subject),
   };

@@ -34,13 +34,13 @@ export const rulesSchema: z.ZodType = z.strictObject({
   ...functions("substeps", "snapshot", "restore", "playersIn", "hash").partial().shape,
   ...functions("scene", "draw", "shields", "census", "reserves").partial().shape,
   ...functions("observe", "describeEvent", "causesIn", "withPlugins").partial().shape,
+  ...functions("view", "viewEvent").partial().shape,
   bots: z.record(z.string(), aFunction).optional(),
 });
 
 export const numbersSchema = z.array(z.number());
-export const eventsSchema = z.array(
-  z.looseObject({ type: z.string(), substep: whole, player: whole.optional() }),
-);
+const eventSchema = z.looseObject({ type: z.string(), substep: whole, player: whole.optional() });
+export const eventsSchema = z.array(eventSchema);
 
 /** What the functions that need no other check must return. */
 export const RESULTS: Record<string, z.ZodType | undefined> = {
@@ -50,5 +50,7 @@ export const RESULTS: Record<string, z.ZodType | undefined> = {
   describeEvent: z.string(),
   substeps: whole.min(1),
   playersIn: whole,
+  view: z.looseObject({}),
+  viewEvent: eventSchema.nullable(),
   draw: z.array(shapeSchema),
 };

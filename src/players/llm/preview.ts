@@ -1,5 +1,6 @@
 import type { Game } from "../../core/game.ts";
 import type { StepResult } from "../../core/world.ts";
+import { turnSeenBy } from "../../match/view.ts";
 import type { Tokens } from "../../replay/model-record.ts";
 import type { Entrant } from "../entrant.ts";
 import { costOf, plainTokens, tokensIn, TYPICAL_OUTPUT_TOKENS } from "./call/reply.ts";
@@ -43,7 +44,7 @@ export function preview(
     const prompts: string[] = [];
     let last: StepResult = { events: [], rejected: [] };
     do {
-      prompts.push(turnPrompt(place, { turn: world.turn, state: world.snapshot(), ...last }, {}));
+      prompts.push(turnPrompt(place, turnSeenBy(place, world, last), {}));
       last = world.step(entrants.map(() => ({})));
     } while (world.ending() === null && prompts.length < MOST_TURNS_REHEARSED);
     const calls = prompts.length;

@@ -4,6 +4,7 @@ import { quote, shorten } from "../../../core/wording.ts";
 import { endsWithin } from "../../../match/deadline.ts";
 import { Journal } from "../../../match/journal.ts";
 import { Forfeit, type Seat, type Session, type TurnView } from "../../../match/player.ts";
+import { resultSeenBy } from "../../../match/view.ts";
 import type { MatchResult, Report } from "../../../replay/format.ts";
 import type { Child } from "../child/child.ts";
 import { LineReader } from "../child/lines.ts";
@@ -85,8 +86,7 @@ export class ProcessSession implements Session {
 
   async leave(result: MatchResult | null): Promise<void> {
     if (result && !this.pending.isWaiting && !this.pending.hasFailed) {
-      // The seed stays secret, because a league plays it again with the seats changed.
-      const { seed, ...known } = result;
+      const known = resultSeenBy(this.seat, result);
       this.child.pipe(0).end(`${JSON.stringify({ type: "end", result: known })}\n`);
       await endsWithin(this.child.ended, FAREWELL_MS);
     }
