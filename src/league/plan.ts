@@ -104,11 +104,3 @@ export function seedOfRound(leagueSeed: number, round: number): number {
 export function seedFrom(text: string): number {
   return Number(BigInt(`0x${sha256Hex(text).slice(0, 16)}`) >> 11n);
 }
-
-export function isBotFromFiles({ kind }: { kind: string }): boolean {
-  return kind === "script" || kind === "process";
-}
-
-export function isModel({ kind }: { kind: string }): boolean {
-  return kind === "llm";
-}

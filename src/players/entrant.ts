@@ -1,13 +1,20 @@
 import type { Identity } from "../replay/format.ts";
 
+/** Each has its row in `PLAYER_KINDS`. */
+export type PlayerKind = "builtin" | "script" | "process" | "llm" | "human";
+
 /**
  * A player, checked and frozen: plain JSON that holds all it takes to play, so that it can be
  * hashed, stored and sent to another thread or machine. It never holds an API key.
  */
 export interface Entrant<Content = unknown> extends Identity {
-  kind: "builtin" | "script" | "process" | "llm" | "human";
+  kind: PlayerKind;
   content: Content;
 }
 
 /** An entrant before it has its place in a list; `name` is the one that it would like. */
 export type Frozen<Content> = Omit<Entrant<Content>, "source">;
+
+export function identityOf({ name, kind, source, hash }: Entrant): Identity {
+  return { name, kind, source, hash };
+}

@@ -1,4 +1,4 @@
-import { isBotFromFiles, isModel } from "../plan.ts";
+import { isBotFromFiles, isModel, meterOf } from "../../players/kinds.ts";
 import type { Batch } from "./batch.ts";
 
 /** What a batch takes of its machine while it plays. */
@@ -15,7 +15,7 @@ export function demandOf({ entrants, bots }: Pick<Batch, "entrants" | "bots">): 
   return {
     threads,
     cores: Math.max(threads, entrants.filter(isBotFromFiles).length),
-    timed: entrants.some(({ kind }) => kind === "process" || (kind === "script" && !bots.sandbox)),
+    timed: entrants.some((entrant) => meterOf(entrant, bots) === "timed"),
   };
 }
 

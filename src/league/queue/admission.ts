@@ -5,6 +5,7 @@ import { parseOrThrow } from "../../core/schema/problems.ts";
 import { findGame } from "../../games/index.ts";
 import { forAnotherMachine } from "../../players/bots/travel.ts";
 import type { Entrant } from "../../players/entrant.ts";
+import { isModel, PORTABLE_KINDS } from "../../players/kinds.ts";
 import { parseAddress } from "../../players/llm/address.ts";
 import { sharedBaseUrl } from "../../players/llm/freeze.ts";
 import type { FrozenModel } from "../../players/llm/model.ts";
@@ -20,7 +21,7 @@ const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 const builtInSchema = z.strictObject({ name: z.string(), rulesVersion: z.number().optional() });
 
 const entrantSchema = headerSchema.shape.players.element.extend({
-  kind: z.enum(["builtin", "script", "process", "llm"]),
+  kind: z.enum(PORTABLE_KINDS),
   content: z.unknown(),
 });
 
@@ -48,7 +49,7 @@ export function admitGame(payload: Payload, rules: Job["rules"], { trust }: Poli
 export function admitEntrant(payload: Payload, policy: Policy): PackedEntrant {
   const entrant = parseOrThrow(entrantSchema, unpack(payload), "the job's player");
   forAnotherMachine(entrant);
-  if (entrant.kind === "llm" && !policy.trust) requireKnownAddress(entrant, policy.models);
+  if (isModel(entrant) && !policy.trust) requireKnownAddress(entrant, policy.models);
   return { ...payload, kind: entrant.kind };
 }
 

@@ -3,7 +3,8 @@ import { messageOf, ServiceError } from "../../core/errors.ts";
 import type { ModelOptions } from "../../players/llm/settings.ts";
 import { addSpending, NOTHING_SPENT, type Spending } from "../../replay/model-record.ts";
 import { DEFAULT_MODEL_CALLS, DEFAULT_QUEUE_WAIT_SECONDS } from "../limits.ts";
-import { isBotFromFiles, isModel, type CommonPlan } from "../plan.ts";
+import { isBotFromFiles, isModel } from "../../players/kinds.ts";
+import type { CommonPlan } from "../plan.ts";
 import {
   errorOf,
   NOTHING_PLAYED,

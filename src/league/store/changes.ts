@@ -4,7 +4,8 @@ import { pathText } from "../../core/schema/problems.ts";
 import { ERGON_VERSION } from "../../core/version.ts";
 import { quote } from "../../core/wording.ts";
 import type { Identity } from "../../replay/format.ts";
-import { isBotFromFiles, type Plan } from "../plan.ts";
+import { isBotFromFiles } from "../../players/kinds.ts";
+import type { Plan } from "../plan.ts";
 
 export function conflictsOf(earlier: Plan, known: readonly Identity[], plan: Plan): string[] {
   if (earlier.command !== plan.command)

@@ -1,6 +1,7 @@
 import type { PlayerResult } from "../../replay/format.ts";
 import { addSpending, spendingOf } from "../../replay/model-record.ts";
-import { isModel, seriesOf, type PlanOf } from "../plan.ts";
+import { isModel } from "../../players/kinds.ts";
+import { seriesOf, type PlanOf } from "../plan.ts";
 import { sum } from "../statistics/pairs.ts";
 import { rate, UNPLAYED, type Pairing, type Rating } from "../statistics/ratings.ts";
 import type { Store, StoredMatch } from "../store/store.ts";

@@ -1,12 +1,11 @@
-import { InputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
 import type { Player } from "../../match/player.ts";
 import type { Entrant, Frozen } from "../entrant.ts";
 import { freeze } from "./freeze.ts";
-import { withDefaults, type BotOptions } from "./options.ts";
+import type { BotOptions } from "./options.ts";
 import { hostProcess } from "./process/host.ts";
 import { hostScript } from "./script/host.ts";
-import { isBareCommand, NO_FROZEN_COPY } from "./travel.ts";
+import { requireFrozenCopy } from "./travel.ts";
 
 export type { BotOptions };
 
@@ -27,19 +26,6 @@ export async function hostBot(
   options: BotOptions,
   signal?: AbortSignal,
 ): Promise<Player> {
-  const { name, kind, source, hash } = entrant;
-  if (options.sandbox) requireFrozenCopy(entrant);
-  const hosted =
-    kind === "script"
-      ? hostScript(game, entrant, withDefaults(options))
-      : await hostProcess(entrant, withDefaults(options), signal);
-  return { name, kind, source, hash, ...hosted };
-}
-
-function requireFrozenCopy(entrant: Entrant): void {
-  if (!isBareCommand(entrant)) return;
-  throw new InputError(
-    `${entrant.source}: it cannot run in the sandbox. ${NO_FROZEN_COPY}\n` +
-      "If you trust every bot, leave out --sandbox, or give a tournament --trust.",
-  );
+  if (entrant.kind === "script") return hostScript(game, entrant, options);
+  return hostProcess(game, entrant, { ...options, signal });
 }

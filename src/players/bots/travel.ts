@@ -3,12 +3,20 @@ import { InputError } from "../../core/errors.ts";
 import type { Entrant } from "../entrant.ts";
 import type { ProcessContent } from "./process/content.ts";
 
-export const NO_FROZEN_COPY =
+const NO_FROZEN_COPY =
   "A bare command has no frozen copy. Put its files in a folder, with a bot.yaml that says how to run it.";
 
 /** A `cmd:…`, which runs only locally and outside the sandbox. */
-export function isBareCommand({ kind, content }: Pick<Entrant, "kind" | "content">): boolean {
+function isBareCommand({ kind, content }: Pick<Entrant, "kind" | "content">): boolean {
   return kind === "process" && (content as ProcessContent | null)?.form === "command";
+}
+
+export function requireFrozenCopy(entrant: Omit<Entrant, "name">): void {
+  if (!isBareCommand(entrant)) return;
+  throw new InputError(
+    `${entrant.source}: it cannot run in the sandbox. ${NO_FROZEN_COPY}\n` +
+      "If you trust every bot, leave out --sandbox, or give a tournament --trust.",
+  );
 }
 
 /** Any entrant as it may be sent to a queue: the bot alone, without a way to its neighbours. */

@@ -1,14 +1,17 @@
 import { dirname, join, sep } from "node:path";
 import { InputError } from "../../../core/errors.ts";
+import type { Game } from "../../../core/game.ts";
 import { parseOrThrow } from "../../../core/schema/problems.ts";
 import { quote } from "../../../core/wording.ts";
 import type { Player } from "../../../match/player.ts";
-import type { Entrant } from "../../entrant.ts";
+import { identityOf, type Entrant } from "../../entrant.ts";
+import type { PlayerOptions } from "../../options.ts";
 import { Child } from "../child/child.ts";
 import { runCommand } from "../child/run-command.ts";
 import { Reaper, removeFolder } from "../child/reaper.ts";
-import type { BotOptions } from "../options.ts";
+import { withDefaults, type BotOptions } from "../options.ts";
 import { sandboxLauncher } from "../sandbox/bubblewrap.ts";
+import { requireFrozenCopy } from "../travel.ts";
 import { requireScript, wordsOf } from "./command.ts";
 import { processContentSchema, type ProcessContent, type PythonContent } from "./content.ts";
 import { unpack } from "./files.ts";
@@ -24,16 +27,21 @@ const SANDBOXED_BUILD =
 
 /** Unpacks, builds and checks a bot once. Each match then starts a process of its own. */
 export async function hostProcess(
-  { content, ...identity }: Entrant,
-  options: Required<BotOptions>,
-  signal?: AbortSignal,
-): Promise<Pick<Player, "join" | "close">> {
-  const { source } = identity;
+  _game: Game,
+  entrant: Entrant,
+  options: PlayerOptions,
+): Promise<Player> {
+  const { source, content } = entrant;
+  if (options.sandbox) requireFrozenCopy(entrant);
   const checked = parseOrThrow(processContentSchema, content, `${source}: its frozen copy`);
-  const host = new ProcessHost(source, checked, options);
+  const host = new ProcessHost(source, checked, withDefaults(options));
   try {
-    const program = await host.install(signal);
-    return { join: (seat) => new ProcessSession(program, seat), close: () => host.close() };
+    const program = await host.install(options.signal);
+    return {
+      ...identityOf(entrant),
+      join: (seat) => new ProcessSession(program, seat),
+      close: () => host.close(),
+    };
   } catch (error) {
     await host.close();
     throw error;

@@ -3,8 +3,8 @@ import type { Game } from "../../../core/game.ts";
 import { parseOrThrow } from "../../../core/schema/problems.ts";
 import { sourceOf } from "../../../files/game-module.ts";
 import type { Player } from "../../../match/player.ts";
-import type { Entrant } from "../../entrant.ts";
-import type { BotOptions } from "../options.ts";
+import { identityOf, type Entrant } from "../../entrant.ts";
+import { withDefaults, type BotOptions } from "../options.ts";
 import { scriptContentSchema } from "./freeze.ts";
 import { REQUIRE } from "./imports.ts";
 import { WorkerPool } from "./pool.ts";
@@ -14,11 +14,9 @@ const WAYS_OUT = new RegExp(`fetch|WebSocket|EventSource|process|${REQUIRE}`);
 
 let hosted = 0;
 
-export function hostScript(
-  game: Game,
-  { source, content }: Entrant,
-  options: Required<BotOptions>,
-): Pick<Player, "join" | "close"> {
+export function hostScript(game: Game, entrant: Entrant, given: BotOptions): Player {
+  const { source, content } = entrant;
+  const options = withDefaults(given);
   const { code, map, needs } = parseOrThrow(
     scriptContentSchema,
     content,
@@ -33,6 +31,7 @@ export function hostScript(
   const script = { id: ++hosted, bundle, map, options, workerOptions, pool: WorkerPool.join() };
   let closing: Promise<void> | undefined;
   return {
+    ...identityOf(entrant),
     join: (seat) => new ScriptSession(script, seat),
     close: () => (closing ??= script.pool.leave()),
   };

@@ -1,0 +1,80 @@
+// Every kind of player, with what it can do. Other layers ask this table, and never name a kind.
+import { InputError } from "../core/errors.ts";
+import type { Game } from "../core/game.ts";
+import { builtInPlayer } from "../match/function-player.ts";
+import type { Player } from "../match/player.ts";
+import type { BotOptions } from "./bots/options.ts";
+import type { Entrant, PlayerKind } from "./entrant.ts";
+import type { PlayerOptions } from "./options.ts";
+
+/** What holds a player to its share of thinking: a clock, or a count of its work. */
+export type Meter = "timed" | "counted";
+
+interface Capabilities {
+  /** Who does the thinking. An `author`'s bot takes a core, and the limits for bots apply to it. */
+  playedBy: "ergon" | "author" | "provider" | "person";
+  meter?: (options: BotOptions) => Meter;
+  /** Each kind loads its own code only when it plays. */
+  host: (game: Game, entrant: Entrant, options: PlayerOptions) => Player | Promise<Player>;
+}
+
+export const PLAYER_KINDS: Record<PlayerKind, Capabilities> = {
+  builtin: {
+    playedBy: "ergon",
+    host: (game, { content, name }) => builtInPlayer(game, content as string, name),
+  },
+  script: {
+    playedBy: "author",
+    meter: ({ sandbox }) => (sandbox ? "counted" : "timed"),
+    host: async (...given) => (await import("./bots/script/host.ts")).hostScript(...given),
+  },
+  process: {
+    playedBy: "author",
+    meter: () => "timed",
+    host: async (...given) => (await import("./bots/process/host.ts")).hostProcess(...given),
+  },
+  llm: {
+    playedBy: "provider",
+    host: async (game, entrant, { models = {} }) =>
+      (await import("./llm/index.ts")).hostModel(game, entrant, models),
+  },
+  human: {
+    playedBy: "person",
+    host(_game, entrant, { human }) {
+      if (human) return human(entrant);
+      throw new InputError(
+        "A human can play only where there is a page to play on, as in ergon run.",
+      );
+    },
+  },
+};
+
+/** The kinds that a worker on another machine can host. */
+export const PORTABLE_KINDS = (Object.keys(PLAYER_KINDS) as PlayerKind[]).filter(
+  (kind) => !isPerson({ kind }),
+);
+
+/** A stored kind may be one that this version of Ergon does not know. */
+interface OfKind {
+  kind: string;
+}
+
+export function isBotFromFiles(player: OfKind): boolean {
+  return capabilitiesOf(player)?.playedBy === "author";
+}
+
+export function isModel(player: OfKind): boolean {
+  return capabilitiesOf(player)?.playedBy === "provider";
+}
+
+export function isPerson(player: OfKind): boolean {
+  return capabilitiesOf(player)?.playedBy === "person";
+}
+
+export function meterOf(player: OfKind, options: BotOptions): Meter | undefined {
+  return capabilitiesOf(player)?.meter?.(options);
+}
+
+function capabilitiesOf({ kind }: OfKind): Capabilities | undefined {
+  return PLAYER_KINDS[kind as PlayerKind];
+}
