@@ -1,9 +1,9 @@
 import { constants, createGunzip } from "node:zlib";
 import { isInputError, messageOf } from "../core/errors.ts";
+import { decodeText } from "../core/text.ts";
 import { MAX_REPLAY_BYTES, type Replay } from "../replay/format.ts";
 import { DamagedReplayError, parseReplay } from "../replay/parse.ts";
 import { readBytes, tooLarge } from "./disk.ts";
-import { decodeText } from "./text.ts";
 
 const KEPT_UNMEASURED_BYTES = 32 * 1024 * 1024;
 

@@ -5,7 +5,7 @@ import { parseOrThrow } from "../../core/schema/problems.ts";
 import { respell } from "../../core/wording.ts";
 import { readBytes } from "../../files/disk.ts";
 import { Settings } from "../../files/settings/settings.ts";
-import { decodeText } from "../../files/text.ts";
+import { decodeText } from "../../core/text.ts";
 import type { Frozen } from "../entrant.ts";
 import { hasCredentials, parseAddress } from "./address.ts";
 import { variable } from "./environment.ts";

@@ -1,4 +1,5 @@
 import { InputError } from "../../../src/core/errors.ts";
+import { decodeText } from "../../../src/core/text.ts";
 import { MAX_REPLAY_BYTES } from "../../../src/replay/format.ts";
 
 /** Gzip packs at most a thousand to one, so no slice unpacks to more than about 64 MB. */
@@ -9,7 +10,7 @@ export async function unpackReplay(file: Blob, name: string): Promise<string> {
   requireReadableSize(file.size, name);
   const stored = new Uint8Array(await file.arrayBuffer());
   const bytes = stored[0] === 0x1f && stored[1] === 0x8b ? await gunzip(stored, name) : stored;
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  return decodeText(bytes);
 }
 
 export function fromBase64(text: string): Blob {
@@ -17,11 +18,6 @@ export function fromBase64(text: string): Blob {
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
   return new Blob([bytes]);
-}
-
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
 }
 
 async function gunzip(packed: Uint8Array<ArrayBuffer>, name: string): Promise<Uint8Array> {
