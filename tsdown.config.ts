@@ -2,7 +2,8 @@ import license from "rollup-plugin-license";
 import { defineConfig } from "tsdown";
 
 /** What every command loads. */
-const ENGINE = /node_modules[\\/](@noble|leven)|src[\\/](core[\\/](?!own-game)|games|replay|match)/;
+const ENGINE =
+  /node_modules[\\/](@noble|leven)|src[\\/](core[\\/](?!own-game|text)|games|replay|match)/;
 
 const inlined = { alwaysBundle: [/^zod/, /^@noble\/hashes/, "leven"], onlyBundle: false as const };
 const shared = { dts: false, fixedExtension: false, logLevel: "warn" } as const;
@@ -27,6 +28,8 @@ export default defineConfig([
       "rules.worker": "src/players/bots/script/rules.worker.ts",
     },
     outDir: "dist/node",
+    // write-file-atomic names its drafts after `__filename`.
+    shims: true,
     outputOptions: { codeSplitting: { groups: [{ name: "engine", test: ENGINE }] } },
     plugins: [license({ thirdParty: { output: "dist/THIRD-PARTY-LICENSES.txt" } })],
     deps: inlined,

@@ -1,12 +1,19 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
-import { isInputError, ServiceError, SpendingLimitError } from "../core/errors.ts";
+import {
+  InputError,
+  isInputError,
+  problemsIn,
+  ServiceError,
+  SpendingLimitError,
+} from "../core/errors.ts";
 import { ERGON_VERSION } from "../core/version.ts";
 import { suggest } from "../core/wording.ts";
+import { fileError, inPlainWords, isClosedPipe } from "../files/disk.ts";
 import { Interrupted } from "../match/deadline.ts";
 import { EXIT } from "./exit.ts";
 import { withExamples } from "./options.ts";
-import { warn } from "./print.ts";
+import { sayProblems, warn } from "./print.ts";
 
 /** Only the command that was asked for is loaded. */
 const COMMANDS: Record<string, () => Promise<{ define: (command: Command) => void }>> = {
@@ -37,25 +44,38 @@ async function main(args: string[]): Promise<void> {
   await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
 }
 
-function exitCodeFor(error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
-  if (error instanceof Interrupted) {
-    warn(error.message);
-    return EXIT.interrupted;
+/** Tells what went wrong, and gives the exit code. */
+function report(error: unknown, args: string[]): number {
+  if (isClosedPipe(error)) return EXIT.done;
+  if (error instanceof CommanderError) {
+    if (error.exitCode === 0) return EXIT.done;
+    return refuse(new InputError(error.message.replace(/^error: /, "")), args);
   }
   const isOutside = error instanceof ServiceError || error instanceof SpendingLimitError;
-  if (!isOutside && !isInputError(error)) throw error;
+  if (!isOutside && !isInputError(error) && !(error instanceof Interrupted)) throw error;
   warn(error.message);
-  return isOutside ? EXIT.serviceFailed : EXIT.badInput;
+  if (isInputError(error)) return refuse(error, args);
+  return isOutside ? EXIT.serviceFailed : EXIT.interrupted;
 }
 
-// A reader such as `head` may close the pipe early, which is no failure.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
-  });
+/** Goes by the words as they were typed, since the fault may be that they cannot be parsed. */
+function refuse(error: InputError, args: string[]): number {
+  if (args.find((word) => word === "--json" || word === "--") === "--json")
+    sayProblems(problemsIn(error));
+  return EXIT.badInput;
 }
 
-main(process.argv.slice(2)).catch((error: unknown) => {
-  process.exitCode = exitCodeFor(error);
+function reportLostOutput(error: Error): void {
+  if (isClosedPipe(error)) return;
+  warn(fileError("stdout", "write", error).message);
+  process.once("exit", () => (process.exitCode = EXIT.badInput));
+}
+
+process.stdout.once("error", reportLostOutput).on("error", () => undefined);
+// There is nowhere left to tell of this one.
+process.stderr.on("error", () => undefined);
+
+const args = process.argv.slice(2);
+main(args).catch((error: unknown) => {
+  process.exitCode = report(inPlainWords(error), args);
 });

@@ -1,18 +1,27 @@
-// Names and logs come from strangers, and control characters could take over a terminal.
-const CONTROL = /[^\P{Cc}\n\t]/gu;
+import { printable, printableLine, UNPRINTABLE } from "../core/wording.ts";
+
+let hasSaidJson = false;
 
 /** A result, on stdout. */
 export function say(text = ""): void {
-  process.stdout.write(`${text.replace(CONTROL, "")}\n`);
+  process.stdout.write(`${printable(text)}\n`);
 }
 
 /** Progress, a log or an error, on stderr. */
 export function warn(text: string): void {
-  process.stderr.write(`${text.replace(CONTROL, "")}\n`);
+  process.stderr.write(`${printable(text)}\n`);
 }
 
 export function sayJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+  const escaped = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  process.stdout.write(`${JSON.stringify(value, null, 2).replace(UNPRINTABLE, escaped)}\n`);
+  hasSaidJson = true;
+}
+
+/** The document of a command that exits 2, unless it has printed one already. */
+export function sayProblems(messages: readonly string[]): void {
+  if (!hasSaidJson) sayJson({ problems: messages.map((message) => ({ message })) });
 }
 
 export function indent(text: string): string {
@@ -20,7 +29,8 @@ export function indent(text: string): string {
 }
 
 /** Aligned columns, of which the first `leftColumns` are text and the rest are figures. */
-export function table(rows: readonly (readonly string[])[], leftColumns = 1): string {
+export function table(cells: readonly (readonly string[])[], leftColumns = 1): string {
+  const rows = cells.map((row) => row.map(printableLine));
   const widths = rows[0].map((_, column) =>
     rows.reduce((widest, row) => Math.max(widest, row[column].length), 0),
   );

@@ -3,6 +3,19 @@ import { isList, isRecord } from "./data.ts";
 
 const LONGEST_QUOTE = 60;
 
+/** Control characters can take over a terminal, and marks of direction reverse what follows them. */
+export const UNPRINTABLE = /[^\P{Cc}\n\t]|[\p{Bidi_Control}\u2028\u2029]/gu;
+
+/** A stranger's text, such as a log, made safe to show. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, "");
+}
+
+/** A stranger's name, made safe to show inside a line or a table's cell. */
+export function printableLine(text: string): string {
+  return printable(text.replace(/[\t\n\r\u0085\u2028\u2029]+/g, " "));
+}
+
 export function shorten(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1)}…` : text;
 }

@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { build, BuildFailure, BuildOptions, Message, Metafile, Plugin } from "esbuild";
 import { InputError } from "../core/errors.ts";
-import { listProblems } from "../core/schema/problems.ts";
 import { installedPath } from "./install.ts";
 
 interface Manifest {
@@ -57,7 +56,7 @@ export async function bundle(entry: string, options: BuildOptions): Promise<Bund
   } catch (error) {
     const { errors } = error as Partial<BuildFailure>;
     if (!errors) throw error;
-    throw new InputError(listProblems(errors.map((message) => describe(entry, message))));
+    throw new InputError(errors.map((message) => describe(entry, message)));
   }
 }
 

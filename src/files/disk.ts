@@ -1,16 +1,14 @@
-import { randomBytes } from "node:crypto";
 import {
   closeSync,
   existsSync,
   mkdirSync,
   openSync,
   readSync,
-  renameSync,
-  rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
+import writeFileAtomic from "write-file-atomic";
 import { InputError, messageOf } from "../core/errors.ts";
 
 const MEGABYTE = 1024 * 1024;
@@ -27,23 +25,44 @@ const CAUSES: Record<string, string> = {
   EDQUOT: "the disk quota is used up. Free some space and try again",
   EFBIG: "the file would be larger than the system allows",
   ENAMETOOLONG: "the name is too long",
+  ELOOP: "its symbolic links make a loop",
+  EMFILE: "too many files are open. Raise the limit with ulimit -n",
+  EBUSY: "another program is using it",
+  ETXTBSY: "it is a program that is running",
+  ENXIO: "it is a socket or a device that cannot be opened as a file",
+  EIO: "the disk reports a fault",
 };
 
 export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
+/** The reader of a pipe, such as `head`, has had all that it wants, which is no failure. */
+export function isClosedPipe(error: unknown): boolean {
+  return errorCode(error) === "EPIPE";
+}
+
 /** A failure of the file system, as an input error in plain words. */
-function fileError(path: string, action: "read" | "write", error: unknown): InputError {
+export function fileError(path: string, action: string, error: unknown): InputError {
   const cause = CAUSES[errorCode(error) ?? ""] ?? messageOf(error);
   return new InputError(`${path}: cannot ${action} this: ${cause}.`, { cause: error });
+}
+
+/** A refusal by the file system in plain words, and any other error as it is. */
+export function inPlainWords(error: unknown): unknown {
+  if (!(error instanceof Error) || !Object.hasOwn(CAUSES, errorCode(error) ?? "")) return error;
+  const { path, syscall } = error as NodeJS.ErrnoException;
+  const subject = syscall === "uv_cwd" ? "The current folder" : (path ?? "A file");
+  return fileError(subject, "use", error);
 }
 
 export function onFile<Value>(path: string, action: "read" | "write", work: () => Value): Value {
   try {
     return work();
   } catch (error) {
-    throw error instanceof InputError ? error : fileError(path, action, error);
+    throw error instanceof InputError || isClosedPipe(error)
+      ? error
+      : fileError(path, action, error);
   }
 }
 
@@ -99,13 +118,11 @@ export function makeFolderFor(path: string): void {
 /** Leaves either the old file or the whole new one, whenever it is stopped. */
 export function writeAtomically(path: string, content: string | Uint8Array): void {
   makeFolderFor(path);
-  const draft = `${path}.${randomBytes(4).toString("hex")}.tmp`;
   onFile(path, "write", () => {
-    try {
-      writeFileSync(draft, content);
-      renameSync(draft, path);
-    } finally {
-      rmSync(draft, { force: true });
-    }
+    // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
+    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(path, content);
+    // The library's own write takes a short count for success, which a full disk gives.
+    else
+      writeFileAtomic.sync(path, "", { tmpfileCreated: (draft) => writeFileSync(draft, content) });
   });
 }

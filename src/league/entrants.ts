@@ -1,6 +1,5 @@
-import { InputError, isInputError } from "../core/errors.ts";
+import { ErrorCollector } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
-import { listProblems } from "../core/schema/problems.ts";
 import { withDefaults } from "../players/bots/options.ts";
 import { forAnotherMachine } from "../players/bots/travel.ts";
 import type { Entrant } from "../players/entrant.ts";
@@ -8,25 +7,6 @@ import { closePlayers, freezePlayers, hostPlayers, type PlayerSpec } from "../pl
 import { distinctNames, splitName } from "../players/names.ts";
 import type { Identity } from "../replay/format.ts";
 import type { LeagueOptions } from "./options.ts";
-
-/** Gathers input errors, so that they can be told all at once. */
-export class Problems {
-  private readonly found = new Set<string>();
-
-  async attempt<Value>(work: () => Promise<Value>, where?: string): Promise<Value | undefined> {
-    try {
-      return await work();
-    } catch (error) {
-      if (!isInputError(error)) throw error;
-      this.found.add(where === undefined ? error.message : `${where}: ${error.message}`);
-      return undefined;
-    }
-  }
-
-  throwIfAny(): void {
-    if (this.found.size > 0) throw new InputError(listProblems([...this.found]));
-  }
-}
 
 /** Freezes every player and tries each out, and lists the problems of both steps at once. */
 export async function enter(game: Game, options: LeagueOptions): Promise<Entrant[]> {
@@ -41,7 +21,7 @@ export async function enter(game: Game, options: LeagueOptions): Promise<Entrant
     return entrant;
   }
 
-  const problems = new Problems();
+  const problems = new ErrorCollector();
   const frozen = await problems.attempt(() => freezePlayers(game, options.players, hosting));
   const entrants: Entrant[] = [];
   for (const [i, spec] of options.players.entries()) {
@@ -78,3 +58,5 @@ export function withEarlierNames(
   );
   return entrants.map((entrant, i) => ({ ...entrant, name: names[i] }));
 }
+
+export { ErrorCollector as Problems };

@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { InputError, isInputError } from "../core/errors.ts";
+import { ErrorCollector, InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
 import { sha256Hex } from "../core/determinism/hash.ts";
 import { requireOptions } from "../core/schema/options.ts";
-import { listProblems } from "../core/schema/problems.ts";
 import { quote, suggest } from "../core/wording.ts";
 import { builtInPlayer } from "../match/function-player.ts";
 import type { Player } from "../match/player.ts";
@@ -143,11 +142,10 @@ function valuesOrThrow<Value>(
   outcomes: PromiseSettledResult<Value>[],
   places: (string | undefined)[],
 ): Value[] {
-  const problems = outcomes.flatMap((outcome, i) => {
-    if (outcome.status === "fulfilled") return [];
-    if (!isInputError(outcome.reason)) throw outcome.reason;
-    return places[i] ? `${places[i]}: ${outcome.reason.message}` : outcome.reason.message;
+  const problems = new ErrorCollector();
+  outcomes.forEach((outcome, i) => {
+    if (outcome.status === "rejected") problems.add(outcome.reason, places[i]);
   });
-  if (problems.length > 0) throw new InputError(listProblems([...new Set(problems)]));
+  problems.throwIfAny();
   return outcomes.map((outcome) => (outcome as PromiseFulfilledResult<Value>).value);
 }

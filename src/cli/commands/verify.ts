@@ -62,9 +62,12 @@ async function verify(paths: string[], flags: VerifyFlags): Promise<void> {
   const game = await gameGiven(flags);
   const replays: Check[] = [];
   const leagues: LeagueCheck[] = [];
+  const problems: { message: string }[] = [];
   const tell = ({ status }: Check | LeagueCheck, text: string): void => {
-    if (EXIT_CODES[status] === EXIT.badInput) warn(text);
-    else if (!flags.json) say(text);
+    if (EXIT_CODES[status] === EXIT.badInput) {
+      warn(text);
+      problems.push({ message: text });
+    } else if (!flags.json) say(text);
   };
   for (const path of paths) {
     if (isLeagueFolder(path)) {
@@ -79,8 +82,8 @@ async function verify(paths: string[], flags: VerifyFlags): Promise<void> {
     }
   }
   const checks = [...replays, ...leagues];
-  if (flags.json)
-    sayJson({ ok: checks.every(({ status }) => status === "verified"), replays, leagues });
+  const ok = checks.every(({ status }) => status === "verified");
+  if (flags.json) sayJson({ ok, replays, leagues, ...(problems.length > 0 && { problems }) });
   process.exitCode = checks.reduce((worst, { status }) => Math.max(worst, EXIT_CODES[status]), 0);
 }
 

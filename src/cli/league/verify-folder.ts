@@ -1,8 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { isInputError } from "../../core/errors.ts";
+import { isInputError, listProblems } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
-import { listProblems } from "../../core/schema/problems.ts";
 import { onFile } from "../../files/disk.ts";
 import { verifyLeague, type LeagueVerdict } from "../../league/public.ts";
 import { indent } from "../print.ts";

@@ -10,7 +10,6 @@ export interface Problem {
   reason: string;
 }
 
-const MOST_PROBLEMS_SHOWN = 50;
 export const UNKNOWN_KEY = "is not a known key.";
 
 /** Data that does not fit its schema. A reader of files adds the file and line to each problem. */
@@ -19,16 +18,8 @@ export class SchemaError extends InputError {
     subject: string,
     readonly problems: readonly Problem[],
   ) {
-    super(listProblems(problems.map((problem) => `${subject}: ${describeProblem(problem)}`)));
+    super(problems.map((problem) => `${subject}: ${describeProblem(problem)}`));
   }
-}
-
-export function listProblems(lines: readonly string[]): string {
-  const more = lines.length - MOST_PROBLEMS_SHOWN;
-  return [
-    ...lines.slice(0, MOST_PROBLEMS_SHOWN),
-    ...(more > 0 ? [`… and ${more} more.`] : []),
-  ].join("\n");
 }
 
 export function pathText(path: Path): string {

@@ -2,15 +2,10 @@ import type * as z from "zod";
 import { isList, isRecord, mergedAt, valueAt, type Path } from "../../core/data.ts";
 import { InputError } from "../../core/errors.ts";
 import { formsOf, jsonSchemaOf } from "../../core/schema/json-schema.ts";
-import {
-  describeProblem,
-  findProblems,
-  listProblems,
-  pathText,
-} from "../../core/schema/problems.ts";
+import { describeProblem, findProblems, pathText } from "../../core/schema/problems.ts";
+import { decodeText } from "../../core/text.ts";
 import { plural, shorten } from "../../core/wording.ts";
 import { readBytes } from "../disk.ts";
-import { decodeText } from "../text.ts";
 import { conform } from "./conform.ts";
 import { parseDocument } from "./document.ts";
 import { withItsPlace } from "./misplaced.ts";
@@ -96,9 +91,7 @@ export class Settings<Value> {
       .map((problem) => withItsPlace(problem, this.forms))
       .map((problem) => ({ ...this.originOf(problem.path), cause: describeProblem(problem) }));
     const all = [...this.errors, ...problems].sort((a, b) => a.order - b.order);
-    throw new InputError(
-      listProblems([...new Set(all.map(({ where, cause }) => `${where}: ${cause}`))]),
-    );
+    throw new InputError([...new Set(all.map(({ where, cause }) => `${where}: ${cause}`))]);
   }
 
   private addLayer(text: string, at: Path, forms: Forms, place: (line: number) => string): this {

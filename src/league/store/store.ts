@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
-import { InputError } from "../../core/errors.ts";
-import { listProblems } from "../../core/schema/problems.ts";
+import { InputError, listProblems } from "../../core/errors.ts";
 import type { Identity, MatchResult } from "../../replay/format.ts";
 import type { Spending } from "../../replay/model-record.ts";
 import { planSchema, seriesOf, type Plan, type Series } from "../plan.ts";

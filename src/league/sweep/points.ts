@@ -1,6 +1,5 @@
-import { InputError, isInputError } from "../../core/errors.ts";
+import { InputError, problemsIn } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
-import { listProblems } from "../../core/schema/problems.ts";
 import type { Settings } from "../../files/settings/settings.ts";
 import { layersOf } from "../config.ts";
 import type { PlanOf } from "../plan.ts";
@@ -23,12 +22,11 @@ export function pointsOf(game: Game, shared: Settings<unknown>, axes: readonly A
         settings.set(`${key}=${value}`, `--vary ${key}=${value}`);
       return { values, config: settings.resolve() };
     } catch (error) {
-      if (!isInputError(error)) throw error;
-      for (const line of error.message.split("\n")) noteProblem(problems, line, values);
+      for (const line of problemsIn(error)) noteProblem(problems, line, values);
       return { values, config: undefined };
     }
   });
-  if (problems.size > 0) throw new InputError(listProblems([...problems.values()]));
+  if (problems.size > 0) throw new InputError([...problems.values()]);
   requireDistinct(axes, points);
   return points;
 }
