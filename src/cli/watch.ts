@@ -16,7 +16,7 @@ export interface WatchFlags extends PageFlags {
 }
 
 /** The pages that follow one match or simulation. */
-export interface Audience {
+export interface LiveView {
   record: ReplaySink;
   human: (entrant: Entrant) => Player;
   /** Called once the result has been printed. */
@@ -35,11 +35,11 @@ export function withWatchFlags(command: Command): Command {
 }
 
 /** Gives nothing when nobody watches or plays. */
-export async function openAudience(
+export async function openLiveView(
   flags: WatchFlags,
   entrants: readonly Entrant[],
   signal: AbortSignal,
-): Promise<Audience | undefined> {
+): Promise<LiveView | undefined> {
   const someonePlays = entrants.some(({ kind }) => kind === "human");
   if (!flags.watch && !someonePlays) {
     if (flags.port === undefined && flags.linger === undefined) return undefined;

@@ -5,17 +5,17 @@ import { streamSSE, type SSEStreamingApi } from "hono/streaming";
 import * as z from "zod";
 import { InputError } from "../core/errors.ts";
 import type { Player } from "../match/player.ts";
-import { OrderDesk } from "../players/human/desk.ts";
+import { HumanInput } from "../players/human/input.ts";
 import type { Identity } from "../replay/format.ts";
 import type { ReplaySink } from "../replay/recorder.ts";
 import { Feed } from "./feed.ts";
 import { viewerPage } from "./page.ts";
-import type { Answer, LiveStatus } from "./protocol.ts";
+import type { OrderSubmission, LiveStatus } from "./protocol.ts";
 import { openSite, type Routes, type Site, type SiteOptions } from "./site.ts";
 
 const MAX_ORDERS_BYTES = 1024 * 1024;
 
-const answerSchema: z.ZodType<Answer> = z.object({
+const answerSchema: z.ZodType<OrderSubmission> = z.object({
   player: z.number(),
   turn: z.number(),
   orders: z.unknown(),
@@ -38,14 +38,14 @@ export interface MatchSite extends Site {
 
 export async function openMatchSite(options: MatchSiteOptions): Promise<MatchSite> {
   const feed = new Feed();
-  const desk = new OrderDesk(() => feed.announce());
-  const site = await openSite(matchRoutes(feed, desk, options), options);
+  const input = new HumanInput(() => feed.announce());
+  const site = await openSite(matchRoutes(feed, input, options), options);
   let hasPeople = false;
   return {
     url: site.url,
     human(identity) {
       hasPeople = true;
-      return desk.seat(identity);
+      return input.seat(identity);
     },
     record(line, text) {
       if (feed.over) return;
@@ -61,7 +61,7 @@ export async function openMatchSite(options: MatchSiteOptions): Promise<MatchSit
   };
 }
 
-function matchRoutes(feed: Feed, desk: OrderDesk, { onVisit }: MatchSiteOptions): Routes {
+function matchRoutes(feed: Feed, input: HumanInput, { onVisit }: MatchSiteOptions): Routes {
   const token = randomBytes(16).toString("hex");
   const limit = bodyLimit({
     maxSize: MAX_ORDERS_BYTES,
@@ -72,14 +72,14 @@ function matchRoutes(feed: Feed, desk: OrderDesk, { onVisit }: MatchSiteOptions)
     .get("/live", requireToken(token), (c) =>
       streamSSE(c, async (out) => {
         onVisit?.();
-        await follow(feed, desk, out, linesSeen(c.req.header("Last-Event-ID")));
+        await follow(feed, input, out, linesSeen(c.req.header("Last-Event-ID")));
         onVisit?.();
       }),
     )
     .post("/orders", requireToken(token), limit, async (c) => {
       const answer = answerSchema.safeParse(await c.req.json().catch(() => null)).data;
       if (!answer) return c.text('Send JSON with "player", "turn" and "orders".', 400);
-      if (desk.answer(answer.player, answer.turn, answer.orders)) return c.body(null, 204);
+      if (input.answer(answer.player, answer.turn, answer.orders)) return c.body(null, 204);
       return c.text(`Turn ${answer.turn} is not waiting for this player's orders.`, 409);
     });
 }
@@ -100,7 +100,7 @@ function linesSeen(lastEventId = ""): number {
 
 async function follow(
   feed: Feed,
-  desk: OrderDesk,
+  input: HumanInput,
   out: SSEStreamingApi,
   from: number,
 ): Promise<void> {
@@ -108,7 +108,7 @@ async function follow(
     // Taken at one instant, so that a page which never quite catches up still hears how things stood.
     const changed = feed.nextChange();
     const { over, cutShort, lines } = feed;
-    const status: LiveStatus = { questions: desk.questions(), over, cutShort };
+    const status: LiveStatus = { questions: input.questions(), over, cutShort };
     for (const data of lines.slice(sent)) {
       await out.writeSSE({ event: "line", data, id: String(++sent) });
     }

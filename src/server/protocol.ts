@@ -1,8 +1,8 @@
 // What the server and the page tell each other. The page imports these types, and nothing else here.
-import type { Question } from "../players/human/desk.ts";
+import type { OrderRequest } from "../players/human/input.ts";
 import type { MatchResult } from "../replay/format.ts";
 
-export type { Question };
+export type { OrderRequest };
 
 /** Written into the page, to tell it what to show. */
 export type Boot =
@@ -36,14 +36,14 @@ export interface ListingBatch {
 
 /** Follows each run of replay lines in a live match's event stream. */
 export interface LiveStatus {
-  questions: Question[];
+  questions: OrderRequest[];
   /** No more lines will come. */
   over: boolean;
   /** Why the lines end before the result, if they do. */
   cutShort?: string;
 }
 
-export interface Answer {
+export interface OrderSubmission {
   player: number;
   turn: number;
   orders: unknown;

@@ -7,7 +7,7 @@ import { onFile } from "../files/disk.ts";
 import { readReplayText } from "../files/replay-reader.ts";
 import { parseReplay } from "../replay/parse.ts";
 import { viewerPage } from "./page.ts";
-import { Shelf } from "./shelf.ts";
+import { ReplayIndex } from "./replay-index.ts";
 import { openSite, type Routes, type Site, type SiteOptions } from "./site.ts";
 
 const REPORT = "report.html";
@@ -34,16 +34,16 @@ function fileRoutes(name: string, read: () => Promise<string>): Routes {
 }
 
 function folderRoutes(folder: string): Routes {
-  const shelf = new Shelf(folder);
+  const index = new ReplayIndex(folder);
   const name = basename(resolve(folder));
   return new Hono()
     .get("/", (c) => {
-      const hasReport = shelf.locate(REPORT) !== undefined;
+      const hasReport = index.locate(REPORT) !== undefined;
       return c.html(viewerPage({ source: "folder", name, hasReport }));
     })
     .get("/replays", (c) =>
       stream(c, async (out) => {
-        for await (const batch of shelf.list()) {
+        for await (const batch of index.list()) {
           if (out.aborted) return;
           await out.writeln(JSON.stringify(batch));
         }
@@ -51,11 +51,11 @@ function folderRoutes(folder: string): Routes {
     )
     .get("/replay", async (c) => {
       const path = c.req.query("path") ?? "";
-      const text = await shelf.read(path);
+      const text = await index.read(path);
       return text === undefined ? c.text(`${name} has no replay at ${path}.`, 404) : c.text(text);
     })
     .get(`/${REPORT}`, async (c) => {
-      const report = shelf.locate(REPORT);
+      const report = index.locate(REPORT);
       return report === undefined ? c.notFound() : c.html(await readFile(report, "utf8"));
     });
 }

@@ -13,7 +13,7 @@ const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 3746;
 const ANY_FREE_PORT = 0;
 /** Time for an open page to be sent how its match ended. */
-const LAST_WORDS_MS = 250;
+const GRACE_MS = 250;
 
 /** Any port will do, so that the page also works through a tunnel. */
 const LOCAL_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
@@ -45,7 +45,7 @@ export async function openSite(routes: Routes, { port }: SiteOptions): Promise<S
     url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
     close: () =>
       new Promise((closed) => {
-        const cutOff = setTimeout(() => server.closeAllConnections(), LAST_WORDS_MS);
+        const cutOff = setTimeout(() => server.closeAllConnections(), GRACE_MS);
         server.close(() => {
           clearTimeout(cutOff);
           closed();

@@ -27,11 +27,11 @@ describe.each(GAMES)("$name", async (game) => {
     const scenesOf = (motion: Motion, turn: number) =>
       JSON.stringify(motion.clip(turn)!.frames.map(({ scene }) => scene));
     const expected = recording.turns.slice(0, 51).map(({ turn }) => scenesOf(straight, turn));
-    const [seeking, scouted] = [Motion.of(recording)!, Motion.of(recording)!];
-    scouted.scoutUntil(Infinity);
+    const [seeking, prefetched] = [Motion.of(recording)!, Motion.of(recording)!];
+    prefetched.prefetchUntil(Infinity);
     fc.assert(
       fc.property(turns, (turn) =>
-        [seeking, scouted].every((motion) => scenesOf(motion, turn) === expected[turn]),
+        [seeking, prefetched].every((motion) => scenesOf(motion, turn) === expected[turn]),
       ),
       { numRuns: 30 },
     );

@@ -3,18 +3,18 @@ import type { Replay } from "../../src/replay/format.ts";
 import type { Verdict } from "../../src/replay/verify.ts";
 import { Changes } from "./changes.ts";
 import type { Seat } from "./play/seat.ts";
-import { Chronicle, countUpTo } from "./replay/chronicle.ts";
+import { EventLog, countUpTo } from "./replay/event-log.ts";
 import { Moment } from "./replay/moment.ts";
 import { Motion } from "./replay/motion.ts";
 import { Playback } from "./replay/playback.ts";
 import { Recording } from "./replay/recording.ts";
 import { SCENES } from "./scenes/index.ts";
 import { plainScene } from "./scenes/plain.ts";
-import type { Body, Scene, Setting } from "./scenes/scene.ts";
+import type { Body, Scene, SceneContext } from "./scenes/scene.ts";
 import { Camera } from "./stage/camera.ts";
 
 const PICK_PIXELS = 18;
-const SCOUTING_MS = 3;
+const PREFETCH_MS = 3;
 
 /** One match on the page, and all that the person has chosen about looking at it. */
 export class Viewing {
@@ -23,7 +23,7 @@ export class Viewing {
   readonly recording: Recording;
   readonly motion: Motion | undefined;
   readonly playback: Playback;
-  readonly chronicle: Chronicle;
+  readonly eventLog: EventLog;
   /** The players' names or, in a simulation, the groups'. */
   readonly accounts: string[];
   scene: Scene;
@@ -54,7 +54,7 @@ export class Viewing {
     this.scene = this.chooseScene();
     this.selected = this.scene.opensOn;
     this.playback = new Playback(recording, this.scene.secondsPerTurn, this.changes.announce);
-    this.chronicle = new Chronicle(recording, (event) => this.scene.isKey(event));
+    this.eventLog = new EventLog(recording, (event) => this.scene.isKey(event));
     this.notify("rules", recording.whyFramesOnly);
   }
 
@@ -72,13 +72,13 @@ export class Viewing {
       this.changes.announce();
     }
     this.playback.advance(seconds);
-    if (seconds > 0) this.motion?.scoutUntil(performance.now() + SCOUTING_MS);
+    if (seconds > 0) this.motion?.prefetchUntil(performance.now() + PREFETCH_MS);
   }
 
   /** Takes in the turns that a live match has played since. */
   extend(replay: Replay): void {
     this.recording.replay = replay;
-    this.chronicle.catchUp();
+    this.eventLog.catchUp();
     this.changes.announce();
   }
 
@@ -136,7 +136,7 @@ export class Viewing {
   }
 
   showKeyEvent(direction: 1 | -1): void {
-    const { keyEntries } = this.chronicle;
+    const { keyEntries } = this.eventLog;
     const { time } = this.playback;
     const index =
       direction > 0 ? countUpTo(keyEntries, time) : countUpTo(keyEntries, time - 0.5) - 1;
@@ -194,13 +194,13 @@ export class Viewing {
   private chooseScene(): Scene {
     const { header, config } = this.recording;
     const makeScene = header.frame.shapes ? undefined : SCENES.get(header.game);
-    const setting = {
+    const context = {
       config,
       accounts: this.accounts,
       first: header.frame,
-    } as unknown as Setting<never>;
+    } as unknown as SceneContext<never>;
     try {
-      return makeScene?.(setting) ?? plainScene(this.recording);
+      return makeScene?.(context) ?? plainScene(this.recording);
     } catch {
       return this.giveUpScene();
     }

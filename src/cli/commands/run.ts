@@ -30,7 +30,7 @@ import {
   type CommonFlags,
 } from "../options.ts";
 import { say, sayJson, warn } from "../print.ts";
-import { openAudience, withWatchFlags, type WatchFlags } from "../watch.ts";
+import { openLiveView, withWatchFlags, type WatchFlags } from "../watch.ts";
 
 interface RunFlags extends CommonFlags, BotFlags, ModelFlags, WatchFlags {
   replay?: string | false;
@@ -81,21 +81,21 @@ async function run(gameName: string, written: string[], flags: RunFlags): Promis
     return;
   }
   const signal = stopSignal();
-  const audience = await openAudience(flags, entrants, signal);
+  const liveView = await openLiveView(flags, entrants, signal);
   let players: Player[] = [];
   try {
-    players = await hostPlayers(game, entrants, { ...options, signal, human: audience?.human });
+    players = await hostPlayers(game, entrants, { ...options, signal, human: liveView?.human });
     const result = await playAndReport(game, players, flags, {
       seed,
       config,
       signal,
-      record: audience?.record,
+      record: liveView?.record,
     });
     process.exitCode = exitCodeOf(result);
-    await audience?.finish();
+    await liveView?.finish();
   } finally {
     await closePlayers(players);
-    await audience?.close();
+    await liveView?.close();
   }
 }
 

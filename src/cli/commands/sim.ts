@@ -18,7 +18,7 @@ import { say, sayJson } from "../print.ts";
 import { CensusCsv } from "../sim/census-csv.ts";
 import { simulate, type Outcome, type Simulation } from "../sim/simulate.ts";
 import { summaryJson, summaryText, type Files } from "../sim/summary.ts";
-import { openAudience, withWatchFlags, type WatchFlags } from "../watch.ts";
+import { openLiveView, withWatchFlags, type WatchFlags } from "../watch.ts";
 
 interface SimFlags extends CommonFlags, WatchFlags, Files {
   ticks?: number;
@@ -53,16 +53,16 @@ async function sim(scenario: string | undefined, flags: SimFlags): Promise<void>
   const { ticksPerTurn, maxTurns } = config.match;
   const { seed = drawSeed(), ticks = ticksPerTurn * maxTurns, every = 1 } = flags;
   const signal = stopSignal();
-  const audience = await openAudience(flags, [], signal);
+  const liveView = await openLiveView(flags, [], signal);
   try {
-    const simulation = { seed, config, ticks, every, signal, record: audience?.record };
+    const simulation = { seed, config, ticks, every, signal, record: liveView?.record };
     const outcome = await simulateIntoFiles(simulation, flags);
     if (flags.json) sayJson(summaryJson(outcome, flags));
     else say(summaryText(outcome, flags));
     process.exitCode = exitCodeOf(outcome.result);
-    await audience?.finish();
+    await liveView?.finish();
   } finally {
-    await audience?.close();
+    await liveView?.close();
   }
 }
 

@@ -6,16 +6,16 @@ import type { Listing } from "../../../src/server/protocol.ts";
 import { brief } from "../format.ts";
 import { Masthead } from "../ui/masthead.tsx";
 import { PlayerMark } from "../ui/parts.tsx";
-import { arranged, COLUMNS, readListings, resultOf, type Arrangement } from "./listings.ts";
+import { arranged, COLUMNS, readListings, resultOf, type ListView } from "./listings.ts";
 
 const ROWS_AT_A_TIME = 200;
-const NEWEST_FIRST: Arrangement = { filter: "", sort: "Saved", descending: true };
+const NEWEST_FIRST: ListView = { filter: "", sort: "Saved", descending: true };
 
 export function FolderPage({ name, hasReport }: { name: string; hasReport: boolean }): VNode {
   const { listings, progress } = useListings();
-  const [arrangement, arrange] = useArrangement();
+  const [view, arrange] = useListView();
   const [room, setRoom] = useState(ROWS_AT_A_TIME);
-  const rows = useMemo(() => arranged(listings, arrangement), [listings, arrangement]);
+  const rows = useMemo(() => arranged(listings, view), [listings, view]);
   return (
     <>
       <Masthead title={name}>{hasReport && <a href="report.html">League report</a>}</Masthead>
@@ -25,7 +25,7 @@ export function FolderPage({ name, hasReport }: { name: string; hasReport: boole
             type="search"
             aria-label="Filter"
             placeholder="Filter by player, game, result or seed"
-            value={arrangement.filter}
+            value={view.filter}
             onInput={({ currentTarget }) => arrange({ filter: currentTarget.value })}
           />
           <p class="hint" role="status">
@@ -34,7 +34,7 @@ export function FolderPage({ name, hasReport }: { name: string; hasReport: boole
         </header>
         <div class="scrolls">
           <table>
-            <Headings {...{ arrangement, arrange }} />
+            <Headings {...{ view, arrange }} />
             <tbody>
               {rows.slice(0, room).map((listing) => (
                 <Row key={listing.path} listing={listing} />
@@ -61,20 +61,18 @@ function useListings(): { listings: Listing[]; progress: string } {
 }
 
 /** It is kept in the tab's history, so that coming back from a replay finds the list as it was. */
-function useArrangement(): [Arrangement, (change: Partial<Arrangement>) => void] {
-  const [arrangement, setArrangement] = useState(
-    (history.state as Arrangement | null) ?? NEWEST_FIRST,
-  );
-  useEffect(() => history.replaceState(arrangement, ""), [arrangement]);
-  return [arrangement, (change) => setArrangement({ ...arrangement, ...change })];
+function useListView(): [ListView, (change: Partial<ListView>) => void] {
+  const [view, setArrangement] = useState((history.state as ListView | null) ?? NEWEST_FIRST);
+  useEffect(() => history.replaceState(view, ""), [view]);
+  return [view, (change) => setArrangement({ ...view, ...change })];
 }
 
 interface HeadingsProps {
-  arrangement: Arrangement;
-  arrange: (change: Partial<Arrangement>) => void;
+  view: ListView;
+  arrange: (change: Partial<ListView>) => void;
 }
 
-function Headings({ arrangement: { sort, descending }, arrange }: HeadingsProps): VNode {
+function Headings({ view: { sort, descending }, arrange }: HeadingsProps): VNode {
   const direction = descending ? "descending" : "ascending";
   return (
     <thead>

@@ -17,7 +17,7 @@ export const COLUMNS: readonly Column[] = [
   { title: "Saved", valueOf: ({ modifiedMs }) => modifiedMs },
 ];
 
-export interface Arrangement {
+export interface ListView {
   /** Words that must all be found in a row. */
   filter: string;
   /** A column's title. */
@@ -37,7 +37,7 @@ export function resultOf({ status, winner, players, reason = "" }: Listing): str
 
 export function arranged(
   listings: readonly Listing[],
-  { filter, sort, descending }: Arrangement,
+  { filter, sort, descending }: ListView,
 ): Listing[] {
   const words = filter.toLowerCase().split(/\s+/);
   const column = COLUMNS.find(({ title }) => title === sort) ?? COLUMNS[0];

@@ -3,12 +3,12 @@ import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { messageOf } from "../../../src/core/errors.ts";
 import { keepAddress } from "../address.ts";
 import { Charts } from "../panels/charts.tsx";
-import { Conduct } from "../panels/conduct.tsx";
+import { Players } from "../panels/players.tsx";
 import { Events } from "../panels/events.tsx";
 import { Inspector } from "../panels/inspector.tsx";
 import { Ledger } from "../panels/ledger.tsx";
 import { Scores } from "../panels/scores.tsx";
-import { OrderPad } from "../play/order-pad.tsx";
+import { OrderPanel } from "../play/order-panel.tsx";
 import { Badge } from "../ui/badge.tsx";
 import { ViewingContext } from "../ui/context.ts";
 import { Help } from "../ui/help.tsx";
@@ -47,8 +47,8 @@ export function MatchPage({ viewing }: { viewing: Viewing }): VNode {
         </div>
         <div class="sides">
           <div class="side turn-side">
-            <OrderPad />
-            <Conduct />
+            <OrderPanel />
+            <Players />
             <Inspector />
             <Events />
           </div>

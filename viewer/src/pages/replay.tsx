@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../../../src/core/errors.ts";
 import { parseReplay } from "../../../src/replay/parse.ts";
 import { unpackReplay } from "../replay/unpack.ts";
-import { verifyAside } from "../replay/verification.ts";
+import { verifyInWorker } from "../replay/verification.ts";
 import { Viewing } from "../viewing.ts";
 import { startWhereAsked } from "../address.ts";
 import { MatchPage } from "./match.tsx";
@@ -39,6 +39,6 @@ async function open({ name, read }: ReplayProps, signal: AbortSignal): Promise<V
   const viewing = new Viewing(parseReplay(text, name), name);
   startWhereAsked(viewing.playback);
   // On few cores, verifying any sooner would hold up the first picture.
-  void viewing.shown.then(async () => viewing.judge(await verifyAside([text], signal)));
+  void viewing.shown.then(async () => viewing.judge(await verifyInWorker([text], signal)));
   return viewing;
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { countUpTo, isFault, type Chronicle, type Entry } from "../replay/chronicle.ts";
+import { countUpTo, isFault, type EventLog, type Entry } from "../replay/event-log.ts";
 import { useViewed, useViewing } from "../ui/context.ts";
 import { Panel, PlayerMark } from "../ui/parts.tsx";
 
@@ -12,10 +12,10 @@ const SPARE_ROWS = 4;
 const MOST_ROWS = 400_000;
 
 export function Events(): VNode {
-  const { chronicle } = useViewing();
+  const { eventLog } = useViewing();
   const [filter, setFilter] = useState("all");
-  const count = useViewed(() => chronicle.entries.length);
-  const entries = useMemo(() => filtered(chronicle, filter), [chronicle, filter, count]);
+  const count = useViewed(() => eventLog.entries.length);
+  const entries = useMemo(() => filtered(eventLog, filter), [eventLog, filter, count]);
   const filters = (
     <select
       aria-label="Which events"
@@ -23,8 +23,8 @@ export function Events(): VNode {
       onChange={({ currentTarget }) => setFilter(currentTarget.value)}
     >
       <option value="all">all ({count})</option>
-      <option value="key">key events ({chronicle.keyEntries.length})</option>
-      {[...chronicle.countsByType].map(([type, ofType]) => (
+      <option value="key">key events ({eventLog.keyEntries.length})</option>
+      {[...eventLog.countsByType].map(([type, ofType]) => (
         <option key={type} value={`type ${type}`}>
           {type} ({ofType})
         </option>
@@ -38,7 +38,7 @@ export function Events(): VNode {
   );
 }
 
-function filtered({ entries, keyEntries }: Chronicle, filter: string): readonly Entry[] {
+function filtered({ entries, keyEntries }: EventLog, filter: string): readonly Entry[] {
   if (filter === "all") return entries.slice();
   return filter === "key"
     ? keyEntries.slice()
@@ -91,9 +91,9 @@ function bringIntoView(list: HTMLElement, row: number): number {
 }
 
 function EventRow({ entry, isPast }: { entry: Entry; isPast: boolean }): VNode {
-  const { chronicle, playback } = useViewing();
+  const { eventLog, playback } = useViewing();
   const { turn, event } = entry;
-  const text = chronicle.describe(entry);
+  const text = eventLog.describe(entry);
   return (
     <button
       class={`event ${isPast ? "past" : "coming"}`}

@@ -1,4 +1,4 @@
-// The controls from which each game builds its helm.
+// The controls from which each game builds its editor.
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 import { amount } from "../format.ts";

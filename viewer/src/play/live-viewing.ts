@@ -2,7 +2,7 @@ import type { LiveStatus } from "../../../src/server/protocol.ts";
 import { startWhereAsked } from "../address.ts";
 import { readLink } from "../replay/link.ts";
 import type { LiveMatch } from "../replay/live.ts";
-import { verifyAside } from "../replay/verification.ts";
+import { verifyInWorker } from "../replay/verification.ts";
 import { Viewing } from "../viewing.ts";
 import { Seat } from "./seat.ts";
 
@@ -34,7 +34,7 @@ export class LiveViewing {
     viewing.change({ seat: isOver ? undefined : this.seatFor(status, viewing) });
     if (!isOver) return;
     const text = lines.map((line) => `${line}\n`);
-    void verifyAside(text, this.closing.signal).then((verdict) => viewing.judge(verdict));
+    void verifyInWorker(text, this.closing.signal).then((verdict) => viewing.judge(verdict));
   }
 
   /** A match that is still going on opens on its latest turn, and one that is over on its first. */

@@ -2,12 +2,12 @@ import type { Counted } from "../../../src/core/contract.ts";
 import { messageOf } from "../../../src/core/errors.ts";
 import type { Statement } from "../../../src/core/ledger.ts";
 import type { Rejection } from "../../../src/core/orders.ts";
-import type { Question } from "../../../src/server/protocol.ts";
-import { film, strideFor } from "../replay/clip.ts";
+import type { OrderRequest } from "../../../src/server/protocol.ts";
+import { recordClip, strideFor } from "../replay/clip.ts";
 import type { LiveMatch } from "../replay/live.ts";
 import type { Painter } from "../stage/painter.ts";
 import type { Viewing } from "../viewing.ts";
-import type { Click, Draft, Helm } from "./helm.ts";
+import type { Click, Draft, OrderEditor } from "./order-editor.ts";
 
 /** The turn as it would go if nobody else gave orders. */
 export interface Forecast {
@@ -24,7 +24,7 @@ interface Kept {
 
 /** A person's place in one turn of a live match. */
 export class Seat {
-  readonly helm: Helm;
+  readonly editor: OrderEditor;
   draft: Draft<unknown, unknown>;
   forecast: Forecast | undefined;
   /** Why the plan cannot be sent, or why sending it failed. */
@@ -33,15 +33,15 @@ export class Seat {
   private readonly storageKey: string;
 
   constructor(
-    readonly question: Question,
+    readonly question: OrderRequest,
     private readonly viewing: Viewing,
     private readonly live: LiveMatch,
   ) {
     const { player, turn, state } = question;
-    this.helm = viewing.scene.helm;
+    this.editor = viewing.scene.editor;
     this.storageKey = `plan ${live.token} ${player}`;
     const kept = recall(this.storageKey);
-    const plan = kept?.turn === turn ? kept.plan : this.helm.begin(state, player, kept?.plan);
+    const plan = kept?.turn === turn ? kept.plan : this.editor.begin(state, player, kept?.plan);
     this.draft = { state, player, plan };
     this.consider();
   }
@@ -52,20 +52,20 @@ export class Seat {
     this.viewing.playback.seek(Infinity);
   };
 
-  answers({ player, turn }: Question): boolean {
+  answers({ player, turn }: OrderRequest): boolean {
     return player === this.question.player && turn === this.question.turn;
   }
 
   /** Says whether the click gave an order. */
   click(click: Click): boolean {
-    const plan = this.isSent ? undefined : this.helm.click?.(this.draft, click);
+    const plan = this.isSent ? undefined : this.editor.click?.(this.draft, click);
     if (plan !== undefined) this.setPlan(plan);
     return plan !== undefined;
   }
 
   preview(painter: Painter): void {
     if (this.forecast && !this.isSent)
-      this.helm.preview?.(painter, this.draft, this.forecast.pictures);
+      this.editor.preview?.(painter, this.draft, this.forecast.pictures);
   }
 
   async send(): Promise<void> {
@@ -76,7 +76,7 @@ export class Seat {
     playback.seek(Infinity);
     playback.setPlaying(true);
     try {
-      await this.live.send({ player, turn, orders: this.helm.orders(this.draft) });
+      await this.live.send({ player, turn, orders: this.editor.orders(this.draft) });
     } catch (error) {
       this.isSent = false;
       this.problem = messageOf(error);
@@ -88,7 +88,7 @@ export class Seat {
     keep(this.storageKey, { turn: this.question.turn, plan: this.draft.plan });
     this.problem = undefined;
     try {
-      this.forecast = this.foresee(this.helm.orders(this.draft));
+      this.forecast = this.foresee(this.editor.orders(this.draft));
     } catch (error) {
       this.problem = messageOf(error);
     }
@@ -102,7 +102,7 @@ export class Seat {
     if (!world) return undefined;
     const everyone = header.players.map((_, seat) => (seat === player ? orders : {}));
     const stride = strideFor(substeps, JSON.stringify(header.frame).length);
-    const { frames, rejected } = film(world, everyone, substeps, stride);
+    const { frames, rejected } = recordClip(world, everyone, substeps, stride);
     const pictures = frames.map(({ scene }) => scene);
     return { pictures, rejected, statement: world.ledger()[player] };
   }

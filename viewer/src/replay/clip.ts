@@ -16,7 +16,7 @@ export function strideFor(substeps: number, frameCharacters: number): number {
 }
 
 /** Plays one turn, and keeps its frames. */
-export function film(
+export function recordClip(
   world: World,
   orders: readonly unknown[],
   substeps: number,

@@ -1,6 +1,6 @@
 import { messageOf } from "../../../src/core/errors.ts";
 import { ReplayParser } from "../../../src/replay/parse.ts";
-import type { Answer, LiveStatus } from "../../../src/server/protocol.ts";
+import type { OrderSubmission, LiveStatus } from "../../../src/server/protocol.ts";
 import { Changes } from "../changes.ts";
 import { fetchFromErgon } from "../fetching.ts";
 
@@ -35,7 +35,7 @@ export class LiveMatch {
     return this.source.readyState === EventSource.CLOSED;
   }
 
-  async send(answer: Answer): Promise<void> {
+  async send(answer: OrderSubmission): Promise<void> {
     const request = { method: "POST", body: JSON.stringify(answer) };
     await fetchFromErgon(`orders?token=${this.token}`, request);
   }

@@ -5,7 +5,7 @@ import type { Motion } from "./motion.ts";
 import type { Recording } from "./recording.ts";
 
 /** How long one picture may wait for the rules before it makes do with the recorded frames. */
-const PATIENCE_MS = 20;
+const WAIT_MS = 20;
 
 /** A time between two pictures of the world: `share` of the way from one to the other. */
 export interface Between<Picture> {
@@ -22,7 +22,7 @@ export class Moment<Picture = unknown, Event = GameEvent> implements Between<Pic
   readonly share: number;
   /** The rules were still catching up, so asking again will give the real motion. */
   isRough = false;
-  private patienceMs = PATIENCE_MS;
+  private waitMs = WAIT_MS;
 
   constructor(
     private readonly recording: Recording,
@@ -82,8 +82,8 @@ export class Moment<Picture = unknown, Event = GameEvent> implements Between<Pic
   private clipOf(turn: number): Clip {
     const { recording, motion } = this;
     const startMs = performance.now();
-    const clip = motion?.clip(turn, startMs + this.patienceMs);
-    this.patienceMs -= performance.now() - startMs;
+    const clip = motion?.clip(turn, startMs + this.waitMs);
+    this.waitMs -= performance.now() - startMs;
     if (clip) return clip;
     if (motion && turn < motion.partsAt) this.isRough = true;
     const frames = [recording.frameBefore(turn), recording.frameBefore(turn + 1)];

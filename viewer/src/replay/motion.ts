@@ -3,7 +3,7 @@ import { isInputError } from "../../../src/core/errors.ts";
 import type { Game, WorldOptions } from "../../../src/core/game.ts";
 import { clamp } from "../../../src/core/determinism/math.ts";
 import type { World } from "../../../src/core/world.ts";
-import { film, strideFor, type Clip } from "./clip.ts";
+import { recordClip, strideFor, type Clip } from "./clip.ts";
 import type { Recording } from "./recording.ts";
 
 const TURNS_PER_KEYFRAME = 16;
@@ -23,7 +23,7 @@ export class Motion {
   private readonly clips = new Map<number, Clip>();
   private world: World;
   /** Runs ahead to lay keyframes. A large world has none, as one turn of it would stall a frame. */
-  private scout: World | undefined;
+  private lookahead: World | undefined;
 
   /** Gives nothing for a replay that these rules cannot set up. */
   static of(recording: Recording): Motion | undefined {
@@ -46,7 +46,7 @@ export class Motion {
     this.clipsToKeep = clamp(clipsThatFit, 1, MOST_KEPT_CLIPS);
     this.options = { seed: header.seed, config, players: header.players.length };
     this.world = rules.create(this.options);
-    if (this.clipsToKeep === MOST_KEPT_CLIPS) this.scout = rules.create(this.options);
+    if (this.clipsToKeep === MOST_KEPT_CLIPS) this.lookahead = rules.create(this.options);
     this.groups = Object.keys(this.world.census().groups);
   }
 
@@ -57,7 +57,7 @@ export class Motion {
   clip(turn: number, deadline = Infinity): Clip | undefined {
     if (turn >= this.partsAt) return undefined;
     try {
-      return this.clips.get(turn) ?? (this.reach(turn, deadline) ? this.filmTurn() : undefined);
+      return this.clips.get(turn) ?? (this.reach(turn, deadline) ? this.recordTurn() : undefined);
     } catch (error) {
       if (!isInputError(error)) throw error;
       this.partsAt = this.world.turn;
@@ -66,13 +66,14 @@ export class Motion {
   }
 
   /** Uses spare time, so that even the first far seek starts from a keyframe nearby. */
-  scoutUntil(deadline: number): void {
-    const { scout, recording } = this;
+  prefetchUntil(deadline: number): void {
+    const { lookahead, recording } = this;
     const end = Math.min(recording.turns.length, this.partsAt);
     try {
-      while (scout && scout.turn < end && performance.now() < deadline) this.playTurn(scout);
+      while (lookahead && lookahead.turn < end && performance.now() < deadline)
+        this.playTurn(lookahead);
     } catch (error) {
-      this.scout = undefined;
+      this.lookahead = undefined;
       if (!isInputError(error)) throw error;
     }
   }
@@ -92,11 +93,11 @@ export class Motion {
     return true;
   }
 
-  private filmTurn(): Clip | undefined {
+  private recordTurn(): Clip | undefined {
     const { world, recording, clips } = this;
     const { turn } = world;
     const { orders, hash } = recording.turns[turn];
-    const clip = film(world, orders, recording.substepsIn(turn), this.stride);
+    const clip = recordClip(world, orders, recording.substepsIn(turn), this.stride);
     this.keepKeyframe(world);
     if (world.hash() !== hash) {
       this.partsAt = turn;

@@ -2,7 +2,7 @@ import type { Verdict } from "../../../src/replay/verify.ts";
 import Verifier from "./verification.worker.ts?worker&inline";
 
 /** Plays the whole replay again in another thread. Gives null if that thread cannot run. */
-export function verifyAside(text: string[], signal: AbortSignal): Promise<Verdict | null> {
+export function verifyInWorker(text: string[], signal: AbortSignal): Promise<Verdict | null> {
   const worker = new Verifier();
   signal.addEventListener("abort", () => worker.terminate());
   return new Promise<Verdict | null>((resolve) => {

@@ -1,6 +1,6 @@
 import type { Point, Shape } from "../../../src/core/shapes.ts";
 import { INK, MUTED } from "../palette.ts";
-import { writtenHelm } from "../play/written-helm.tsx";
+import { jsonEditor } from "../play/json-editor.tsx";
 import type { Recording } from "../replay/recording.ts";
 import { areaAround, centreOf, type Area } from "../stage/camera.ts";
 import { drawShapes } from "../stage/shapes.ts";
@@ -34,7 +34,7 @@ export function plainScene(recording: Recording): Scene {
     },
     secondsPerTurn: 0.5,
     isPlain: true,
-    helm: writtenHelm,
+    editor: jsonEditor,
     draw(painter, { frame }) {
       if (frame.shapes) drawShapes(painter, frame.shapes, INK);
       else painter.labels.put("There is no picture of this match.", centreOf(bounds()), MUTED);

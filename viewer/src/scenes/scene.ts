@@ -2,7 +2,7 @@
 import type { GameEvent } from "../../../src/core/contract.ts";
 import type { Point } from "../../../src/core/shapes.ts";
 import type { Frame } from "../../../src/core/world.ts";
-import type { Helm } from "../play/helm.ts";
+import type { OrderEditor } from "../play/order-editor.ts";
 import type { Moment } from "../replay/moment.ts";
 import type { Area } from "../stage/camera.ts";
 import type { Painter } from "../stage/painter.ts";
@@ -33,7 +33,7 @@ export interface Measure {
 export const SCORE: Measure = { title: "Score", read: ({ scores }) => scores };
 
 /** What a scene is told about the match. */
-export interface Setting<Config = unknown> {
+export interface SceneContext<Config = unknown> {
   config: Config;
   /** The players' names or, in a simulation, the groups'. */
   accounts: readonly string[];
@@ -53,7 +53,7 @@ export interface Scene<Picture = unknown, Event = GameEvent> {
   /** It has only shapes, and no bodies to inspect. */
   readonly isPlain?: boolean;
   /** How a person gives orders. */
-  readonly helm: Helm;
+  readonly editor: OrderEditor;
 
   draw(painter: Painter, moment: Moment<Picture, Event>, selected: string | undefined): void;
   /** The name of every body, such as "ship 3". */

@@ -5,8 +5,8 @@ import { NIGHT } from "../palette.ts";
 import { Atlas } from "./atlas.ts";
 import { areaAround, type Area, type Camera } from "./camera.ts";
 import { Labels } from "./labels.ts";
-import { Pen } from "./pen.ts";
-import { Stamps } from "./stamps.ts";
+import { VectorLayer } from "./vector-layer.ts";
+import { SpriteLayer } from "./sprite-layer.ts";
 import { tint } from "./tint.ts";
 
 const GAUGE_PIXELS = 3;
@@ -17,30 +17,30 @@ const GAUGE_PIXELS = 3;
  */
 export class Painter {
   readonly view = new Container();
-  readonly backdrop: Stamps;
-  readonly ground: Pen;
-  readonly crowd: Stamps;
+  readonly backdrop: SpriteLayer;
+  readonly ground: VectorLayer;
+  readonly crowd: SpriteLayer;
   /** Adds light to what lies under it. */
-  readonly light: Stamps;
-  readonly ink: Pen;
+  readonly light: SpriteLayer;
+  readonly ink: VectorLayer;
   readonly labels: Labels;
-  readonly marks: Stamps;
-  private readonly layers: (Stamps | Pen | Labels)[];
+  readonly marks: SpriteLayer;
+  private readonly layers: (SpriteLayer | VectorLayer | Labels)[];
 
   constructor(
     readonly camera: Camera,
     hasWebGl: boolean,
   ) {
     const atlas = new Atlas();
-    const stamps = (): Stamps => new Stamps(camera, atlas, hasWebGl);
+    const sprites = (): SpriteLayer => new SpriteLayer(camera, atlas, hasWebGl);
     this.layers = [
-      (this.backdrop = stamps()),
-      (this.ground = new Pen(camera)),
-      (this.crowd = stamps()),
-      (this.light = stamps()),
-      (this.ink = new Pen(camera)),
+      (this.backdrop = sprites()),
+      (this.ground = new VectorLayer(camera)),
+      (this.crowd = sprites()),
+      (this.light = sprites()),
+      (this.ink = new VectorLayer(camera)),
       (this.labels = new Labels(camera)),
-      (this.marks = stamps()),
+      (this.marks = sprites()),
     ];
     // On a plain canvas, PixiJS goes on adding in the layers that follow, and washes them out.
     if (hasWebGl) this.light.view.blendMode = "add";

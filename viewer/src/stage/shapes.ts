@@ -1,7 +1,7 @@
 import { Color } from "pixi.js";
 import type { Shape } from "../../../src/core/shapes.ts";
 import type { Painter } from "./painter.ts";
-import type { Paint } from "./pen.ts";
+import type { Paint } from "./vector-layer.ts";
 
 const LINE_PIXELS = 1.5;
 

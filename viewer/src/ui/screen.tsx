@@ -4,7 +4,7 @@ import { headline } from "../../../src/replay/headline.ts";
 import { plural } from "../../../src/core/wording.ts";
 import type { MatchResult } from "../../../src/replay/format.ts";
 import { Hud } from "../panels/inspector.tsx";
-import { runShow } from "../stage/show.ts";
+import { runRenderLoop } from "../stage/render-loop.ts";
 import { useViewed, useViewing } from "./context.ts";
 import { IconButton } from "./icons.tsx";
 import { inColorOf } from "./parts.tsx";
@@ -16,7 +16,7 @@ export function Screen(): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const closing = new AbortController();
-    if (canvas.current) void runShow(canvas.current, viewing, closing.signal);
+    if (canvas.current) void runRenderLoop(canvas.current, viewing, closing.signal);
     return () => closing.abort();
   }, [viewing]);
   return (

@@ -123,5 +123,5 @@ function isForTheBrowser(event: KeyboardEvent): boolean {
 function isForTheControl(key: string, focused: Element): boolean {
   if (focused.matches("textarea, select") || document.querySelector(":popover-open")) return true;
   if (focused.matches("button, summary, a, [type=file]")) return key === "Space" || key === "Enter";
-  return focused.matches(".helm input") && ["Space", "←", "→", "Home", "End"].includes(key);
+  return focused.matches(".editor input") && ["Space", "←", "→", "Home", "End"].includes(key);
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { css, DANGER, playerColor } from "../palette.ts";
-import { isFault, type Entry } from "../replay/chronicle.ts";
+import { isFault, type Entry } from "../replay/event-log.ts";
 import { useViewed, useViewing } from "./context.ts";
 
 /** Events closer together than this share of the match get one mark. */
@@ -9,14 +9,11 @@ const SLOTS = 400;
 const LANES = 2;
 
 export function Timeline(): VNode {
-  const { playback, chronicle } = useViewing();
+  const { playback, eventLog } = useViewing();
   const duration = useViewed(({ recording }) => recording.duration);
   const time = useViewed(() => Math.floor(playback.time));
-  const count = useViewed(() => chronicle.keyEntries.length);
-  const marks = useMemo(
-    () => marksOf(chronicle.keyEntries, duration),
-    [chronicle, count, duration],
-  );
+  const count = useViewed(() => eventLog.keyEntries.length);
+  const marks = useMemo(() => marksOf(eventLog.keyEntries, duration), [eventLog, count, duration]);
   return (
     <div class="timeline">
       {marks}

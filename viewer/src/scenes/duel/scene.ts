@@ -2,7 +2,7 @@ import type { DuelConfig, DuelEvent, DuelState } from "../../../../src/games/due
 import { shorten } from "../../../../src/core/wording.ts";
 import { playerColor } from "../../palette.ts";
 import { areaAround } from "../../stage/camera.ts";
-import type { Scene, Setting } from "../scene.ts";
+import type { Scene, SceneContext } from "../scene.ts";
 import { drawSky } from "../space.ts";
 import { bodyCalled, bodyNames, courseOf, duelAt } from "./bodies.ts";
 import {
@@ -15,12 +15,15 @@ import {
   drawWreck,
 } from "./draw.ts";
 import { drawEffects, drawTrails } from "./effects.ts";
-import { duelHelm } from "./helm.tsx";
+import { duelEditor } from "./editor.tsx";
 
 const KEY_EVENTS = new Set(["launch", "shot", "hit", "detonation", "ram", "death"]);
 const LONGEST_TAG = 24;
 
-export function duelScene({ config, accounts }: Setting<DuelConfig>): Scene<DuelState, DuelEvent> {
+export function duelScene({
+  config,
+  accounts,
+}: SceneContext<DuelConfig>): Scene<DuelState, DuelEvent> {
   const { arena, phaser, ship, time } = config;
   const elbowRoom = Math.max(
     phaser.wide.range,
@@ -33,7 +36,7 @@ export function duelScene({ config, accounts }: Setting<DuelConfig>): Scene<Duel
     secondsPerTurn: 2,
     // A duel's score is its shields, which have a chart already.
     measures: [],
-    helm: duelHelm(config),
+    editor: duelEditor(config),
 
     draw(painter, moment) {
       const { ships, torpedoes, blasts } = duelAt(moment);

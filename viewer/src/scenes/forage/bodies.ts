@@ -8,7 +8,7 @@ import { amount, place } from "../../format.ts";
 import { mix } from "../../geometry.ts";
 import { DANGER, mixColors } from "../../palette.ts";
 import type { Between } from "../../replay/moment.ts";
-import { kindAndId, type Body, type Setting } from "../scene.ts";
+import { kindAndId, type Body, type SceneContext } from "../scene.ts";
 
 export const BERRY_COLOR = 0xff7ad9;
 const PECKISH = 0xffb347;
@@ -37,7 +37,7 @@ export class Roster {
   readonly agentRows: Map<number, number>;
   readonly resourceRows: Map<number, number>;
 
-  constructor({ config, accounts, first }: Setting<ForageConfig>) {
+  constructor({ config, accounts, first }: SceneContext<ForageConfig>) {
     const { blueprints, agents, resources } = first.scene as ForageScene;
     this.agentRows = new Map(agents.id.map((id, row) => [id, row]));
     this.resourceRows = new Map(resources.id.map((id, row) => [id, row]));

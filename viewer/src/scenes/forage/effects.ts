@@ -9,7 +9,7 @@ import type { Painter } from "../../stage/painter.ts";
 import { tint } from "../../stage/tint.ts";
 import { BERRY, RING } from "./art.ts";
 import { agentAt, BERRY_COLOR, type Roster } from "./bodies.ts";
-import { SIZE, type Now } from "./folk.ts";
+import { SIZE, type Now } from "./agents.ts";
 
 export const EFFECT_TICKS = 6;
 const LEAVES = 8;

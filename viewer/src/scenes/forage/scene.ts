@@ -3,21 +3,21 @@ import type { Frame } from "../../../../src/core/world.ts";
 import type { ForageConfig } from "../../../../src/games/forage/config/schema.ts";
 import type { ForageEvent } from "../../../../src/games/forage/events.ts";
 import type { ForageScene } from "../../../../src/games/forage/scene.ts";
-import { kindAndId, SCORE, type Scene, type Setting } from "../scene.ts";
+import { kindAndId, SCORE, type Scene, type SceneContext } from "../scene.ts";
 import { Roster } from "./bodies.ts";
 import { drawEffect, EFFECT_TICKS } from "./effects.ts";
-import { drawAgents, drawTarget } from "./folk.ts";
-import { forageHelm } from "./helm.tsx";
+import { drawAgents, drawTarget } from "./agents.ts";
+import { forageEditor } from "./editor.tsx";
 import { DETAIL_PIXELS, drawBushes, drawGround, drawMeadow } from "./land.ts";
 
 const SECONDS_PER_TICK = 0.11;
 const EFFECT_REACH = 20;
 
-export function forageScene(setting: Setting<ForageConfig>): Scene<ForageScene, ForageEvent> {
-  const { config, accounts, first } = setting;
+export function forageScene(context: SceneContext<ForageConfig>): Scene<ForageScene, ForageEvent> {
+  const { config, accounts, first } = context;
   const { ticksPerTurn } = config.match;
   const { agents, resources, policies } = first.scene as ForageScene;
-  const roster = new Roster(setting);
+  const roster = new Roster(context);
   const wearHats = policies.length > 0 || accounts.length > 1;
   const names = [
     ...agents.id.map((id) => `agent ${id}`),
@@ -37,7 +37,7 @@ export function forageScene(setting: Setting<ForageConfig>): Scene<ForageScene, 
     secondsPerTurn: SECONDS_PER_TICK * ticksPerTurn,
     measures: [{ title: "Population", read: population }, SCORE],
     opensOn: names.at(0),
-    helm: forageHelm(config),
+    editor: forageEditor(config),
 
     draw(painter, moment, selected) {
       drawMeadow(painter, config);

@@ -14,12 +14,12 @@ import { clamp } from "../../../../src/core/determinism/math.ts";
 import type { Moment } from "../../replay/moment.ts";
 import { areaAround } from "../../stage/camera.ts";
 import type { Painter } from "../../stage/painter.ts";
-import type { Scene, Setting } from "../scene.ts";
+import type { Scene, SceneContext } from "../scene.ts";
 import { drawSky } from "../space.ts";
 import { bodyCalled, bodyNames, salvageAt, wrapped } from "./bodies.ts";
 import { drawAsteroid, drawField, drawShip, drawStation } from "./draw.ts";
 import { drawEffect, drawWakes, EFFECT_TURNS } from "./effects.ts";
-import { salvageHelm } from "./helm.tsx";
+import { salvageEditor } from "./editor.tsx";
 
 const WAKE_TURNS = 5;
 const WAKE_STEPS = 20;
@@ -30,7 +30,7 @@ type Now = Moment<SalvageState, SalvageEvent>;
 export function salvageScene({
   config,
   accounts,
-}: Setting<SalvageConfig>): Scene<SalvageState, SalvageEvent> {
+}: SceneContext<SalvageConfig>): Scene<SalvageState, SalvageEvent> {
   const { size } = config.world;
   const world = areaAround([{ x: 0, y: 0 }], size / 2);
   const stateAt = oncePer((moment: Now) => salvageAt(moment, config));
@@ -57,7 +57,7 @@ export function salvageScene({
   return {
     world,
     secondsPerTurn: 0.35,
-    helm: salvageHelm(config),
+    editor: salvageEditor(config),
 
     draw(painter, moment) {
       const past = Array.from({ length: WAKE_STEPS }, (_, step) => {

@@ -1,10 +1,10 @@
 import { rounded } from "../../../src/core/data.ts";
 import { messageOf } from "../../../src/core/errors.ts";
 import { Folded } from "../ui/parts.tsx";
-import type { Helm } from "./helm.ts";
+import type { OrderEditor } from "./order-editor.ts";
 
 /** For a game without controls of its own: the person writes the orders as JSON. */
-export const writtenHelm: Helm<unknown, string> = {
+export const jsonEditor: OrderEditor<unknown, string> = {
   begin: (_state, _player, last) => last ?? "{}",
 
   orders({ plan }) {

@@ -8,7 +8,7 @@ import type { ForageAgent, ForagePolicy, ForageState } from "../../../../src/gam
 import { plural } from "../../../../src/core/wording.ts";
 import { playerColor, WHITE } from "../../palette.ts";
 import { Choice, Slider } from "../../play/controls.tsx";
-import type { Draft, Helm } from "../../play/helm.ts";
+import type { Draft, OrderEditor } from "../../play/order-editor.ts";
 import { kindAndId } from "../scene.ts";
 
 /** Each agent's order stands until it is carried out, and then the autopilot takes over again. */
@@ -28,7 +28,7 @@ function tribeOf({ state, player }: TribeDraft): ForageAgent[] {
 }
 
 /** The selected agent if it is one's own, or else the whole tribe. */
-function agentsInHand(draft: TribeDraft, selected: string | undefined): ForageAgent[] {
+function commandedAgents(draft: TribeDraft, selected: string | undefined): ForageAgent[] {
   const tribe = tribeOf(draft);
   const own = tribe.filter(({ id }) => selected === `agent ${id}`);
   return own.length > 0 ? own : tribe;
@@ -52,7 +52,9 @@ function stillStands(order: AgentOrder, { agents, resources }: ForageState): boo
   return order.do === "rest" || Math.hypot(order.x - agent.x, order.y - agent.y) > 1e-6;
 }
 
-export function forageHelm(config: ForageConfig): Helm<ForageState, TribePlan, ForageScene> {
+export function forageEditor(
+  config: ForageConfig,
+): OrderEditor<ForageState, TribePlan, ForageScene> {
   const { width, height } = config.world;
   return {
     begin: (state, _player, last) => ({
@@ -66,14 +68,14 @@ export function forageHelm(config: ForageConfig): Helm<ForageState, TribePlan, F
       const [kind, target] = kindAndId(body);
       if (kind === "agent") return undefined;
       const [x, y] = [clamp(at.x, 0, width), clamp(at.y, 0, height)];
-      return withOrders(draft.plan, agentsInHand(draft, selected), ({ id }) =>
+      return withOrders(draft.plan, commandedAgents(draft, selected), ({ id }) =>
         kind === "resource" ? { id, do: "harvest", target } : { id, do: draft.plan.pace, x, y },
       );
     },
 
     controls(draft, { setPlan, selected, select }) {
       const { plan } = draft;
-      const agents = agentsInHand(draft, selected);
+      const agents = commandedAgents(draft, selected);
       const isOne = agents.some(({ id }) => selected === `agent ${id}`);
       return (
         <>

@@ -11,7 +11,7 @@ import { blastRadius } from "../../../../src/games/duel/public.ts";
 import { outlineAt } from "../../geometry.ts";
 import { FIRE, playerColor, WHITE } from "../../palette.ts";
 import { Choice, Slider, type Option } from "../../play/controls.tsx";
-import type { Draft, Helm } from "../../play/helm.ts";
+import type { Draft, OrderEditor } from "../../play/order-editor.ts";
 import type { Painter } from "../../stage/painter.ts";
 import { drawPhaserArc, HULLS, shipSize } from "./draw.ts";
 
@@ -42,7 +42,7 @@ const WEAPONS = (["hold", "torpedo", "wide", "focused"] as const).map((value) =>
   label: value,
 }));
 
-export function duelHelm(config: DuelConfig): Helm<DuelState, DuelOrders, DuelState> {
+export function duelEditor(config: DuelConfig): OrderEditor<DuelState, DuelOrders, DuelState> {
   return {
     begin: (_state, _player, last) => ({
       move: last?.move ?? "stop",

@@ -16,7 +16,7 @@ export interface Click {
   selected: string | undefined;
 }
 
-export interface Hands<Plan> {
+export interface EditorActions<Plan> {
   setPlan: (plan: Plan) => void;
   selected: string | undefined;
   select: (body: string | undefined) => void;
@@ -26,11 +26,11 @@ export interface Hands<Plan> {
  * How a person gives one game's orders. A plan is plain data, and may span turns, such as
  * "fly to that asteroid"; the orders for each turn are worked out from it.
  */
-export interface Helm<State = unknown, Plan = unknown, Picture = unknown> {
+export interface OrderEditor<State = unknown, Plan = unknown, Picture = unknown> {
   /** The plan with which a turn begins, given the one of the turn before. */
   begin(state: State, player: number, last: Plan | undefined): Plan;
   orders(draft: Draft<State, Plan>): unknown;
-  controls(draft: Draft<State, Plan>, hands: Hands<Plan>): ComponentChildren;
+  controls(draft: Draft<State, Plan>, hands: EditorActions<Plan>): ComponentChildren;
   /** The plan after a click on the stage, or nothing if the click gives no order. */
   click?(draft: Draft<State, Plan>, click: Click): Plan | undefined;
   /** Draws the turn as it would go, from its pictures in order. */

@@ -5,7 +5,7 @@ import { useViewing, useViewed } from "../ui/context.ts";
 import { Panel, PlayerName } from "../ui/parts.tsx";
 import type { Forecast } from "./seat.ts";
 
-export function OrderPad(): VNode | null {
+export function OrderPanel(): VNode | null {
   const viewing = useViewing();
   const seat = useViewed(() => viewing.seat);
   const selected = useViewed(() => viewing.selected);
@@ -18,8 +18,8 @@ export function OrderPad(): VNode | null {
   const send = ({ detail: clicks }: MouseEvent): void => void (clicks <= 1 && seat.send());
   return (
     <Panel title="Your orders" name="orders" aside={<PlayerName player={draft.player} />}>
-      <div class="helm">
-        {seat.helm.controls(draft, { setPlan: seat.setPlan, selected, select })}
+      <div class="editor">
+        {seat.editor.controls(draft, { setPlan: seat.setPlan, selected, select })}
       </div>
       {seat.forecast && <Cost {...seat.forecast} />}
       {problem && (

@@ -15,7 +15,7 @@ export interface Paint {
 }
 
 /** A layer of lines and shapes, placed in world units and sharp at any zoom. */
-export class Pen {
+export class VectorLayer {
   readonly view = new SmoothGraphics();
 
   constructor(private readonly camera: Camera) {}

@@ -5,7 +5,7 @@ import type { Area, Camera } from "./camera.ts";
 import { swapRedAndBlue, type Tint } from "./tint.ts";
 
 /** A layer of tinted pictures, placed in world units. Tens of thousands take one draw call. */
-export class Stamps {
+export class SpriteLayer {
   readonly view: Container;
   private readonly pool: IParticle[] = [];
   private readonly shown: IParticle[] = [];

@@ -15,7 +15,7 @@ export interface Entry {
 }
 
 /** Everything that happened, in order: the game's events, and the players' faults among them. */
-export class Chronicle {
+export class EventLog {
   readonly entries: Entry[] = [];
   readonly keyEntries: Entry[] = [];
   readonly countsByType = new Map<string, number>();

@@ -2,15 +2,15 @@ import type { Player, Session } from "../../match/player.ts";
 import type { Identity } from "../../replay/format.ts";
 
 /** A person is asked for this turn's orders. */
-export interface Question {
+export interface OrderRequest {
   player: number;
   turn: number;
   state: unknown;
 }
 
 /** Where the people in one match are asked for orders, and hand them in. Nobody has a clock. */
-export class OrderDesk {
-  private readonly open = new Map<Question, (orders: unknown) => void>();
+export class HumanInput {
+  private readonly open = new Map<OrderRequest, (orders: unknown) => void>();
 
   /** `changed` is called whenever a question is put, answered or withdrawn. */
   constructor(private readonly changed: () => void) {}
@@ -19,7 +19,7 @@ export class OrderDesk {
     return { name, kind, source, hash, join: ({ player }) => this.sessionFor(player) };
   }
 
-  questions(): Question[] {
+  questions(): OrderRequest[] {
     return [...this.open.keys()];
   }
 
@@ -44,7 +44,7 @@ export class OrderDesk {
     };
   }
 
-  private questionFor(player: number): Question | undefined {
+  private questionFor(player: number): OrderRequest | undefined {
     return this.questions().find((question) => question.player === player);
   }
 

@@ -19,7 +19,7 @@ interface Found {
 }
 
 /** The replays in a folder and below it. It gives out no other file, and nothing from outside. */
-export class Shelf {
+export class ReplayIndex {
   private readonly root: string;
   private readonly known = new Map<string, { file: Found; listing: Listing | undefined }>();
 

@@ -8,7 +8,7 @@ import { inColorOf, Panel, PlayerName } from "../ui/parts.tsx";
 import { ModelWork } from "./model-work.tsx";
 
 /** What each player did in the turn in view or, at the end, in the last one. */
-export function Conduct(): VNode | null {
+export function Players(): VNode | null {
   const { recording } = useViewing();
   const turn = useViewed(({ playback }) => Math.min(playback.turn, recording.lastTurnAsked));
   const { players } = recording.header;

@@ -10,7 +10,7 @@ const NO_WEBGL =
   "WebGL is off in this browser, so the picture is drawn more slowly. Turn on hardware acceleration to mend that.";
 
 /** Runs a match on a canvas until the signal comes. A picture is drawn only after a change. */
-export async function runShow(
+export async function runRenderLoop(
   canvas: HTMLCanvasElement,
   viewing: Viewing,
   signal: AbortSignal,

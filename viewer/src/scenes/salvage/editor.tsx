@@ -9,7 +9,7 @@ import { brief, place } from "../../format.ts";
 import { outlineAt, towards } from "../../geometry.ts";
 import { DANGER, playerColor, WHITE } from "../../palette.ts";
 import { Choice, Menu, Slider, type Option } from "../../play/controls.tsx";
-import type { Draft, Helm } from "../../play/helm.ts";
+import type { Draft, OrderEditor } from "../../play/order-editor.ts";
 import type { Painter } from "../../stage/painter.ts";
 import { nearTo } from "./bodies.ts";
 import { HULLS, shipSize } from "./draw.ts";
@@ -29,12 +29,14 @@ function fleetOf({ state, player }: Pick<FleetDraft, "state" | "player">): Salva
 }
 
 /** The selected ship if it is one's own, or else the first. */
-function shipInHand(draft: FleetDraft, selected: string | undefined): SalvageShip | undefined {
+function commandedShip(draft: FleetDraft, selected: string | undefined): SalvageShip | undefined {
   const fleet = fleetOf(draft);
   return fleet.find(({ id }) => selected === `ship ${id}`) ?? fleet.at(0);
 }
 
-export function salvageHelm(config: SalvageConfig): Helm<SalvageState, FleetPlan, SalvageState> {
+export function salvageEditor(
+  config: SalvageConfig,
+): OrderEditor<SalvageState, FleetPlan, SalvageState> {
   return {
     begin: (state, player, last = {}) =>
       Object.fromEntries(
@@ -52,13 +54,13 @@ export function salvageHelm(config: SalvageConfig): Helm<SalvageState, FleetPlan
     }),
 
     click(draft, { at, body, selected }) {
-      const ship = shipInHand(draft, selected);
+      const ship = commandedShip(draft, selected);
       if (!ship || fleetOf(draft).some(({ id }) => body === `ship ${id}`)) return undefined;
       return { ...draft.plan, [ship.id]: { ...draft.plan[ship.id], goal: body ?? at } };
     },
 
     controls(draft, { setPlan, selected, select }) {
-      const ship = shipInHand(draft, selected);
+      const ship = commandedShip(draft, selected);
       if (!ship) return <p class="hint">You have no ships left.</p>;
       const ships = fleetOf(draft).map(({ id }) => ({ value: id, label: `ship ${id}`, face: id }));
       const change = (plan: ShipPlan): void => setPlan({ ...draft.plan, [ship.id]: plan });
