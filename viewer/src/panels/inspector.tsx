@@ -3,7 +3,8 @@ import { brief, percent } from "../format.ts";
 import type { Body, Gauge } from "../scenes/scene.ts";
 import { useViewed, useViewing } from "../ui/context.ts";
 import { IconButton } from "../ui/icons.tsx";
-import { Bar, Facts, Panel, PlayerMark, PlayerName } from "../ui/parts.tsx";
+import { Bar, Facts, Panel, PlayerMark } from "../ui/parts.tsx";
+import { PlayerName } from "../ui/player-name.tsx";
 
 function useSelection(): [name: string | undefined, body: Body | undefined] {
   const name = useViewed(({ selected }) => selected);

@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import type { Statement } from "../../../src/core/ledger.ts";
 import { brief, signed } from "../format.ts";
 import { useViewed, useViewing } from "../ui/context.ts";
-import { inColorOf, Panel, PlayerName } from "../ui/parts.tsx";
+import { inColorOf, Panel } from "../ui/parts.tsx";
+import { PlayerName } from "../ui/player-name.tsx";
 
 /** It moves by whole turns, because a game may post its flows only as a turn ends. */
 export function Ledger(): VNode {

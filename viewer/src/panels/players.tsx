@@ -4,7 +4,8 @@ import { plural } from "../../../src/core/wording.ts";
 import { describeOrders } from "../describe-data.ts";
 import { duration } from "../format.ts";
 import { useViewed, useViewing } from "../ui/context.ts";
-import { inColorOf, Panel, PlayerName } from "../ui/parts.tsx";
+import { inColorOf, Panel } from "../ui/parts.tsx";
+import { PlayerName } from "../ui/player-name.tsx";
 import { ModelWork } from "./model-work.tsx";
 
 /** What each player did in the turn in view or, at the end, in the last one. */

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { brief } from "../format.ts";
 import { useViewed, useViewing } from "../ui/context.ts";
-import { inColorOf, PlayerName } from "../ui/parts.tsx";
+import { inColorOf } from "../ui/parts.tsx";
+import { PlayerName } from "../ui/player-name.tsx";
 
 export function Scores(): VNode {
   return (

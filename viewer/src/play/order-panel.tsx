@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { describeRejection } from "../../../src/core/orders.ts";
 import { amount, signed } from "../format.ts";
 import { useViewing, useViewed } from "../ui/context.ts";
-import { Panel, PlayerName } from "../ui/parts.tsx";
+import { Panel } from "../ui/parts.tsx";
+import { PlayerName } from "../ui/player-name.tsx";
 import type { Forecast } from "./seat.ts";
 
 export function OrderPanel(): VNode | null {

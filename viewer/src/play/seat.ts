@@ -3,10 +3,13 @@ import { messageOf } from "../../../src/core/errors.ts";
 import type { Statement } from "../../../src/core/ledger.ts";
 import type { Rejection } from "../../../src/core/orders.ts";
 import type { OrderRequest } from "../../../src/server/protocol.ts";
+import type { Changes } from "../changes.ts";
 import { recordClip, strideFor } from "../replay/clip.ts";
 import type { LiveMatch } from "../replay/live.ts";
+import type { Playback } from "../replay/playback.ts";
+import type { Recording } from "../replay/recording.ts";
+import type { Scene } from "../scenes/scene.ts";
 import type { Painter } from "../stage/painter.ts";
-import type { Viewing } from "../viewing.ts";
 import type { Click, Draft, OrderEditor } from "./order-editor.ts";
 
 /** The turn as it would go if nobody else gave orders. */
@@ -14,6 +17,14 @@ export interface Forecast {
   pictures: unknown[];
   statement: Statement;
   rejected: readonly Rejection[];
+}
+
+/** What a seat uses of the match on the page. */
+interface SeatContext {
+  readonly scene: Scene;
+  readonly recording: Recording;
+  readonly playback: Playback;
+  readonly changes: Changes;
 }
 
 /** What is kept in the tab's storage, so that a reload loses nothing. */
@@ -34,7 +45,7 @@ export class Seat {
 
   constructor(
     readonly question: OrderRequest,
-    private readonly viewing: Viewing,
+    private readonly viewing: SeatContext,
     private readonly live: LiveMatch,
   ) {
     const { player, turn, state } = question;

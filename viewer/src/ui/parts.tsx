@@ -2,7 +2,6 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { clamp } from "../../../src/core/determinism/math.ts";
 import { css, playerColor } from "../palette.ts";
-import { useViewing } from "./context.ts";
 
 interface PanelProps {
   title: string;
@@ -33,16 +32,6 @@ export function inColorOf(player: number | undefined): Record<string, string> {
 /** The mark differs in shape as well as in colour. */
 export function PlayerMark({ player }: { player: number }): VNode {
   return <i class={`mark shape-${player % 4}`} style={inColorOf(player)} />;
-}
-
-export function PlayerName({ player }: { player: number }): VNode {
-  const name = useViewing().accounts[player];
-  return (
-    <span class="player" title={name}>
-      <PlayerMark player={player} />
-      <bdi>{name}</bdi>
-    </span>
-  );
 }
 
 export function Bar({ share, color }: { share: number; color: number }): VNode {
