@@ -1,6 +1,5 @@
 // What the server and the page tell each other. The page imports these types, and nothing else here.
 import type { OrderRequest } from "../players/human/input.ts";
-import type { MatchResult } from "../replay/format.ts";
 
 export type { OrderRequest };
 
@@ -12,27 +11,6 @@ export type Boot =
   | { source: "folder"; name: string; hasReport: boolean }
   | { source: "live"; token: string }
   | { source: "none" };
-
-/** One row in the list of a folder. */
-export interface Listing {
-  /** From the folder, with forward slashes. */
-  path: string;
-  modifiedMs: number;
-  status: MatchResult["status"] | "unfinished" | "broken" | "newer" | "large";
-  game?: string;
-  seed?: number;
-  players: string[];
-  scores?: number[];
-  winner?: number | null;
-  reason?: string;
-  turns?: number;
-}
-
-/** The list comes as JSON Lines, newest first, so that the page can fill while files are read. */
-export interface ListingBatch {
-  listings: Listing[];
-  filesLeft: number;
-}
 
 /** Follows each run of replay lines in a live match's event stream. */
 export interface LiveStatus {

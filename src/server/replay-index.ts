@@ -5,7 +5,7 @@ import { isInputError } from "../core/errors.ts";
 import { readReplayText } from "../files/replay-reader.ts";
 import { footerSchema, type Header, type MatchResult } from "../replay/format.ts";
 import { NewerReplayError, parseReplay } from "../replay/parse.ts";
-import type { Listing, ListingBatch } from "./protocol.ts";
+import type { Listing, ListingBatch } from "./listing.ts";
 
 const MAYBE_A_REPLAY = /\.(jsonl?|gz)$/i;
 const MEANT_AS_A_REPLAY = /\.jsonl(\.gz)?$/i;

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { messageOf } from "../../../src/core/errors.ts";
 import { plural } from "../../../src/core/wording.ts";
-import type { Listing } from "../../../src/server/protocol.ts";
+import type { Listing } from "../../../src/server/listing.ts";
 import { brief } from "../format.ts";
 import { Masthead } from "../ui/masthead.tsx";
 import { PlayerMark } from "../ui/parts.tsx";

@@ -1,5 +1,5 @@
 // The rows of a folder's list: how they arrive, and how they are filtered and sorted.
-import type { Listing, ListingBatch } from "../../../src/server/protocol.ts";
+import type { Listing, ListingBatch } from "../../../src/server/listing.ts";
 import { fetchFromErgon } from "../fetching.ts";
 
 export interface Column {
