@@ -4,7 +4,17 @@ export { forage } from "./games/forage/game.ts";
 export { salvage } from "./games/salvage/game.ts";
 
 export type { Bot, BotContext, Forecast } from "./core/bot.ts";
-export type { Census, GameEvent, GameRules, Plugin, Setup, Turn } from "./core/contract.ts";
+export type {
+  Census,
+  Change,
+  GameEvent,
+  GameRules,
+  Individual,
+  Plugin,
+  Setup,
+  Slider,
+  Turn,
+} from "./core/contract.ts";
 export { InputError, ServiceError, SpendingLimitError } from "./core/errors.ts";
 export type { Game, Overrides, WorldOptions } from "./core/game.ts";
 export type { Statement } from "./core/ledger.ts";
@@ -15,8 +25,11 @@ export type { Random } from "./core/determinism/random.ts";
 export type { Draw, Point, Shape } from "./core/shapes.ts";
 export type { Frame, StepOptions, StepResult, World } from "./core/world.ts";
 
+export { SimulationControl, type ControlState } from "./match/control.ts";
+export type { TurnOutcome } from "./match/match.ts";
 export { playMatch, type MatchOptions } from "./match/play-match.ts";
 export { Forfeit, type Player, type Seat, type Session, type TurnView } from "./match/player.ts";
+export { simulate, type Simulation, type SimulationOptions } from "./match/simulate.ts";
 
 export type { MatchResult, PlayerResult, Replay, ReplayLine } from "./replay/format.ts";
 export { parseReplay } from "./replay/parse.ts";

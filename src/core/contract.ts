@@ -60,6 +60,26 @@ export interface Census {
   total: Record<string, number>;
   /** With no players, the ledger has one account for each group, in this order. */
   groups: Record<string, Record<string, number>>;
+  /** How much there is of each thing that the groups live on. */
+  stocks?: Record<string, number>;
+  /** Sentences for the summary, such as that a limit was reached. */
+  notes?: string[];
+}
+
+/** One member of a group, as a row of a table. A key that starts with `traits.` is a trait. */
+export type Individual = Record<string, string | number | null>;
+
+/** New values for a running simulation, by the dotted paths of their keys. */
+export type Change = Record<string, unknown>;
+
+/** A number of the config that a person may change while a simulation runs. */
+export interface Slider {
+  /** Its dotted path. */
+  key: string;
+  value: number;
+  min: number;
+  max: number;
+  step: number;
 }
 
 /**
@@ -113,6 +133,8 @@ export interface GameRules<
   ): NoInfer<GameRules<Config, State, Orders, Event, Cause, Live>>;
   /** Sub-steps in a turn; 1 if left out. */
   substeps?(config: Config): number;
+  /** How many turns a match lasts, where the config alone says so. */
+  turns?(config: Config): number;
   snapshot?(live: Live, config: Config): State;
   /** `state` is a checked copy, which the game may keep. */
   restore?(state: State, setup: Setup<Config>): Live;
@@ -122,12 +144,20 @@ export interface GameRules<
   hash?(live: Live, hasher: StateHasher): void;
   /** What the viewer's scene draws; the rounded snapshot if left out. */
   scene?(live: Live, config: Config): unknown;
+  /** About how many bytes a frame takes, so that one too large is refused before it is built. */
+  frameBytes?(live: Live): number;
   /** A plain picture, for a game that has no scene in the viewer. */
   draw?(live: Live, config: Config): Shape[];
   /** Each player's shields or health, for the viewer's chart. */
   shields?(live: Live): number[];
   /** What `ergon sim` reports and `ergon sweep` compares. */
   census?(live: Live, config: Config): Census;
+  /** The living members of the census's groups, each with its group's name as `species`. */
+  individuals?(live: Live, config: Config): Iterable<Individual>;
+  /** The config under which a change acts from the next sub-step. The world is restored under it. */
+  withChange?(live: Live, config: Config, change: Change): unknown;
+  /** The changes that a page offers. */
+  sliders?(live: Live, config: Config): Slider[];
   /** Every store of energy, which the conformance suite holds between 0 and its capacity. */
   reserves?(state: State, config: Config): Reserve[];
   /** What one player may know of the state; all of it if left out. `state` is a copy to change. */

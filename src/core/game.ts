@@ -66,6 +66,8 @@ export interface Game<Config = unknown, State = Counted, Orders = unknown, Event
   /** The full, frozen config. Handing it back to the game skips a second check. */
   resolveConfig(overrides?: unknown, preset?: string): Config;
   substeps(config: Config): number;
+  /** How many turns a match lasts, if that is known beforehand. */
+  turns(config: Config): number | undefined;
   /** The rules and orders in prose, as `ergon rules` prints them and as a model reads them. */
   briefing(config: Config): string;
   /** What one player may know of a state. */
@@ -184,6 +186,7 @@ function playable<
       );
     },
     substeps: (config) => rules.substeps?.(config) ?? 1,
+    turns: (config) => rules.turns?.(config),
     briefing(config) {
       const rehearse = forwardModel(game, { seed: 0, config: config as Overrides<Config> });
       return `${rules.briefing(config, rehearse).trim()}\n\n${describeOrders(rules.orders)}\n`;

@@ -26,6 +26,16 @@ export class Ledger<Cause extends string = string> {
     this.totals[account * this.causes.length + column] += change;
   }
 
+  /** The same books, with room for more causes. */
+  with(causes: readonly Cause[]): Ledger<Cause> {
+    const wider = new Ledger([...new Set([...this.causes, ...causes])], this.opening);
+    this.totals.forEach((total, i) => {
+      const { length } = this.causes;
+      wider.post(Math.floor(i / length), this.causes[i % length], total);
+    });
+    return wider;
+  }
+
   statements(closing: readonly number[]): Statement[] {
     return this.opening.map((opening, account) => {
       const flows: Record<string, number> = {};

@@ -1,10 +1,21 @@
-import type { Census, Counted, GameEvent, GameRules, Setup, Turn } from "./contract.ts";
-import { copyOf, rounded, type Path } from "./data.ts";
+import type {
+  Census,
+  Change,
+  Counted,
+  GameEvent,
+  GameRules,
+  Individual,
+  Setup,
+  Slider,
+  Turn,
+} from "./contract.ts";
+import { copyOf, deepFreeze, rounded, type Path } from "./data.ts";
 import { InputError } from "./errors.ts";
 import { StateHasher } from "./determinism/hash.ts";
 import { Ledger, type Statement } from "./ledger.ts";
 import { siftOrders, toRejection, writtenPath, type Origins, type Rejection } from "./orders.ts";
 import { seededRandom, type Random } from "./determinism/random.ts";
+import { parseOrThrow } from "./schema/problems.ts";
 import type { Shape } from "./shapes.ts";
 import { plural } from "./wording.ts";
 
@@ -36,6 +47,8 @@ export interface World<State = Counted, Event = GameEvent> {
   /** How many turns have been played. */
   readonly turn: number;
   readonly players: number;
+  /** The config in force, which only `change` replaces. */
+  readonly config: unknown;
   /** Plays one turn from raw orders, one per player. Ending a match is the match loop's job. */
   step(orders: readonly unknown[], options?: StepOptions): StepResult<Event>;
   snapshot(): State;
@@ -46,7 +59,16 @@ export interface World<State = Counted, Event = GameEvent> {
   /** Why the match is over, or null while it goes on. */
   ending(): string | null;
   frame(): Frame;
+  /** @internal About how large `frame()` would be; 0 if the rules cannot tell. */
+  frameBytes(): number;
   census(): Census;
+  /** Nothing, for a game that lists none. */
+  individuals(): Iterable<Individual> | undefined;
+  sliders(): Slider[];
+  /** The config that a change would bring. It throws an `InputError` for one that cannot be made. */
+  configWith(change: Change): unknown;
+  /** Changes a simulation between two turns. Its books go on. */
+  change(change: Change): void;
 }
 
 const NO_OPTIONS: StepOptions = {};
@@ -97,13 +119,13 @@ export class RuledWorld<
   Event extends GameEvent,
   Live extends Counted,
 > implements World<State, Event> {
-  private readonly books: Ledger;
+  private books: Ledger;
   private readonly substeps: number;
 
   constructor(
     private readonly rules: GameRules<Config, State, Orders, Event, string, Live>,
-    private readonly setup: Setup<Config>,
-    private readonly live: Live,
+    private setup: Setup<Config>,
+    private live: Live,
   ) {
     this.books = new Ledger(
       rules.causesIn?.(setup.config) ?? rules.causes,
@@ -118,6 +140,10 @@ export class RuledWorld<
 
   get players(): number {
     return this.setup.players;
+  }
+
+  get config(): Config {
+    return this.setup.config;
   }
 
   step(raw: readonly unknown[], options = NO_OPTIONS): StepResult<Event> {
@@ -165,8 +191,41 @@ export class RuledWorld<
     };
   }
 
+  frameBytes(): number {
+    return this.rules.frameBytes?.(this.live) ?? 0;
+  }
+
   census(): Census {
     return this.rules.census?.(this.live, this.setup.config) ?? { total: {}, groups: {} };
+  }
+
+  individuals(): Iterable<Individual> | undefined {
+    return this.rules.individuals?.(this.live, this.config);
+  }
+
+  sliders(): Slider[] {
+    return this.rules.sliders?.(this.live, this.config) ?? [];
+  }
+
+  configWith(change: Change): Config {
+    const { rules, live, config } = this;
+    if (this.players > 0) throw new InputError("Only a simulation can be changed while it runs.");
+    if (!rules.withChange) {
+      throw new InputError(
+        `Version ${rules.rulesVersion} of ${rules.name} takes no changes while it runs.`,
+      );
+    }
+    const written = rules.withChange(live, config, change);
+    return deepFreeze(parseOrThrow(rules.config, written, "The change"));
+  }
+
+  change(change: Change): void {
+    const { rules } = this;
+    const setup = { ...this.setup, config: this.configWith(change) };
+    const state = this.snapshot();
+    this.live = rules.restore?.(state, setup) ?? (state as Counted as Live);
+    this.setup = setup;
+    this.books = this.books.with(rules.causesIn?.(setup.config) ?? []);
   }
 
   private sift(raw: readonly unknown[], turn: TurnInPlay<Config>): Orders[] {

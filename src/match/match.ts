@@ -1,9 +1,12 @@
+import { InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
 import { deriveSeed } from "../core/determinism/random.ts";
 import { ERGON_VERSION } from "../core/version.ts";
-import type { StepResult, World } from "../core/world.ts";
+import type { Frame, StepResult, World } from "../core/world.ts";
 import {
+  MAX_FRAME_BYTES,
   REPLAY_FORMAT,
+  type Conduct,
   type MatchResult,
   type TimeLimits,
   type TurnLine,
@@ -11,9 +14,19 @@ import {
 import { Recorder, type ReplaySink } from "../replay/recorder.ts";
 import { Referee, type MatchSetup } from "../replay/referee.ts";
 import { Contestant } from "./contestant.ts";
+import type { SimulationControl } from "./control.ts";
 import { DEFAULT_LIMITS, type Player } from "./player.ts";
 import { askAll, conductOf, INTERRUPTED, type Round } from "./round.ts";
 import { turnSeenBy } from "./view.ts";
+
+/** What a replay's line tells of a turn, but for its frame and hash, which are costly. */
+export interface TurnOutcome extends StepResult, Conduct {
+  turn: number;
+  /** False if the match ended while its orders were asked for. */
+  wasPlayed: boolean;
+}
+
+export type TurnListener = (outcome: TurnOutcome, world: World) => void;
 
 export interface MatchSettings {
   seed: number;
@@ -26,6 +39,10 @@ export interface MatchSettings {
   record?: ReplaySink;
   /** Called with 0 before the first turn, and then after every sub-step. It must only look. */
   watch?: (world: World, substep: number) => void;
+  /** Called after every turn. It must only look. */
+  onTurn?: TurnListener;
+  /** For a simulation: pauses, paces and changes it. */
+  control?: SimulationControl;
   /** For a simulation, which has no players: how many sub-steps to run. */
   substepLimit?: number;
   /** Stops the match, which then ends as `stopped` with a whole replay. */
@@ -77,6 +94,7 @@ export class Match {
       result = await this.playToTheEnd(await this.seatPlayers());
       return result;
     } finally {
+      this.settings.control?.attach(undefined);
       await Promise.all(this.contestants.map(async ({ session }) => session.leave?.(result)));
     }
   }
@@ -109,8 +127,9 @@ export class Match {
       ...(preset !== undefined && { preset }),
       ...(plugins.length > 0 && { plugins }),
       limits: this.limits,
-      frame: referee.world.frame(),
+      frame: this.frame(),
     });
+    this.settings.control?.attach(referee.world);
     this.settings.watch?.(referee.world, 0);
     referee.note({ forfeits: start.forfeits });
     let round = start;
@@ -128,7 +147,9 @@ export class Match {
   /** `earlier` holds what went wrong at start-up, which counts in the first turn. */
   private async askForOrders(earlier: Round): Promise<Round> {
     const { referee } = this;
-    if (this.settings.signal && (await this.wasStopped())) return { ...earlier, halt: INTERRUPTED };
+    const { signal, control } = this.settings;
+    if (control) await control.untilDue(this.game.substeps(this.setup.config), signal);
+    if ((signal ?? control) && (await this.wasStopped())) return { ...earlier, halt: INTERRUPTED };
     if (earlier.halt || referee.ending() !== null) return earlier;
     // A player without a clock may hold this thread, so it goes before any clock starts.
     const playing = this.contestants
@@ -153,8 +174,11 @@ export class Match {
     referee.note(conduct);
     if (halt || referee.ending() !== null) {
       await recorder?.add({ interruption: { turn, ...conduct, halt } });
+      settings.onTurn?.({ turn, wasPlayed: false, events: [], rejected: [], ...conduct }, world);
       return false;
     }
+    const change = settings.control?.takeChange();
+    if (change) world.change(change);
     const watch = settings.watch && ((substep: number): void => settings.watch?.(world, substep));
     this.lastTurn = referee.step(orders, {
       watch,
@@ -164,15 +188,30 @@ export class Match {
       const { events, rejected } = this.lastTurn as Pick<TurnLine, "events" | "rejected">;
       await recorder.add({
         turn,
+        ...(change && { change }),
         orders,
         hash: world.hash(),
         events,
         rejected,
-        frame: world.frame(),
+        frame: this.frame(),
         ...conduct,
       });
     }
+    if (settings.onTurn) {
+      const { events, rejected } = this.lastTurn;
+      settings.onTurn({ turn, wasPlayed: true, events, rejected, ...conduct }, world);
+    }
     return true;
+  }
+
+  private frame(): Frame {
+    const { world } = this.referee;
+    const bytes = world.frameBytes();
+    if (bytes <= MAX_FRAME_BYTES) return world.frame();
+    throw new InputError(
+      `A frame of this world would take about ${Math.ceil(bytes / 2 ** 20)} MB, and the limit is ` +
+        `${MAX_FRAME_BYTES / 2 ** 20} MB. Run it with no replay and no live page, or make it smaller.`,
+    );
   }
 
   /** Built-in bots never wait, so without a pause now and then a Ctrl-C would never be heard. */

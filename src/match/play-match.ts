@@ -14,7 +14,7 @@ export interface MatchOptions<
   State = Counted,
   Orders = unknown,
   Event = GameEvent,
-> extends MatchSettings {
+> extends Omit<MatchSettings, "control"> {
   game: Game<Config, State, Orders, Event>;
   /** By seat: a built-in bot's name, a bot function, or a player from `loadPlayers`. */
   players: readonly (string | Player | NoInfer<Bot<Config, State, Orders, Event>>)[];
@@ -29,6 +29,7 @@ const MATCH_OPTIONS: KeysOf<MatchOptions> = {
   limits: true,
   record: true,
   watch: true,
+  onTurn: true,
   substepLimit: true,
   signal: true,
 };

@@ -5,6 +5,7 @@ import { modelTurnSchema, modelUsageSchema } from "./model-record.ts";
 
 export const REPLAY_FORMAT = 1;
 export const MAX_REPLAY_BYTES = 500 * 1024 * 1024;
+export const MAX_FRAME_BYTES = 100 * 1024 * 1024;
 
 const index = z.number().int().min(0);
 
@@ -71,6 +72,8 @@ export const headerSchema = z.object({
 
 export const turnSchema = z.object({
   turn: index,
+  /** What was changed in a running simulation, just before this turn. */
+  change: z.record(z.string(), z.unknown()).optional(),
   /** As each player gave them; null for one who has forfeited. */
   orders: z.array(z.unknown()),
   /** Of the world after this turn, as is the frame. */

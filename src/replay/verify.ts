@@ -1,7 +1,9 @@
+import type { Change } from "../core/contract.ts";
 import { isInputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
 import type { Rejection } from "../core/orders.ts";
 import { plural } from "../core/wording.ts";
+import type { World } from "../core/world.ts";
 import { firstDifference } from "./difference.ts";
 import type { Conduct, Header, Replay, TurnLine } from "./format.ts";
 import { Referee } from "./referee.ts";
@@ -70,6 +72,8 @@ function checkTurn(referee: Referee, line: TurnLine): string | null {
   if (line.orders.some((orders, player) => orders !== null && !referee.isPlaying(player))) {
     return "a player who has forfeited gives orders";
   }
+  const refusal = line.change && tryChange(world, line.change);
+  if (refusal) return refusal;
   const { events, rejected } = referee.step(line.orders);
   return (
     firstDifference(line.hash, world.hash(), ["hash"]) ??
@@ -77,6 +81,16 @@ function checkTurn(referee: Referee, line: TurnLine): string | null {
     firstDifference(line.events, events, ["events"]) ??
     firstDifference(line.rejected.map(placeOf), rejected.map(placeOf), ["rejected"])
   );
+}
+
+function tryChange(world: World, change: Change): string | null {
+  try {
+    world.change(change);
+    return null;
+  } catch (error) {
+    if (isInputError(error)) return `its change is refused. ${error.message}`;
+    throw error;
+  }
 }
 
 /** Which order was dropped is a matter of the rules. The words for it may change. */

@@ -1,5 +1,5 @@
-import type { World } from "../../core/world.ts";
-import { playMatch, type MatchOptions } from "../../match/play-match.ts";
+import type { MatchOptions } from "../../match/play-match.ts";
+import { simulate as run } from "../../match/simulate.ts";
 import type { MatchResult } from "../../replay/format.ts";
 import { sum } from "../statistics/pairs.ts";
 import type { Survey } from "./batch.ts";
@@ -8,12 +8,15 @@ import type { Survey } from "./batch.ts";
 export async function simulate(
   match: MatchOptions,
 ): Promise<{ result: MatchResult; survey: Survey }> {
-  let world!: World;
-  const result = await playMatch({ ...match, watch: (watched) => (world = watched) });
-  const accounts = world.ledger();
+  const { game, seed, config, preset, substepLimit: ticks, record, signal } = match;
+  const {
+    result,
+    census,
+    ledger: accounts,
+  } = await run({ game, seed, config, preset, ticks, record, signal });
   const totals = match.game.causes.map((cause): [string, number] => [
     cause,
     sum(accounts.map(({ flows }) => flows[cause])),
   ]);
-  return { result, survey: { census: world.census().total, ledger: Object.fromEntries(totals) } };
+  return { result, survey: { census: census.total, ledger: Object.fromEntries(totals) } };
 }
