@@ -7,10 +7,10 @@ import { RESTING } from "../../src/games/forage/components/motion.ts";
 import { rejuvenation } from "../../src/games/forage/components/rejuvenation.ts";
 import { bind } from "../../src/games/forage/ecs/processor.ts";
 import { NONE } from "../../src/games/forage/ecs/table.ts";
-import { EventLog } from "../../src/games/forage/event-log.ts";
-import { CAUSES } from "../../src/games/forage/live.ts";
+import { EventLog } from "../../src/games/forage/world/event-log.ts";
+import { CAUSES } from "../../src/games/forage/world/live.ts";
 import { PROCESSORS } from "../../src/games/forage/processors/index.ts";
-import { create } from "../../src/games/forage/setup.ts";
+import { create } from "../../src/games/forage/world/setup.ts";
 import { bestWithin, median, report, timeMs } from "../measure.ts";
 
 /** The AI.Odin project's budgets for 50 agents, and for 100 entities under the first two together. */

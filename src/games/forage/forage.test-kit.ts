@@ -1,12 +1,12 @@
 import { Ledger } from "../../core/ledger.ts";
 import { seededRandom } from "../../core/determinism/random.ts";
-import { energyByAccount } from "./census.ts";
+import { energyByAccount } from "./views/census.ts";
 import { bind } from "./ecs/processor.ts";
-import { EventLog } from "./event-log.ts";
+import { EventLog } from "./world/event-log.ts";
 import { forage } from "./game.ts";
-import { CAUSES } from "./live.ts";
-import { restore } from "./restore.ts";
-import { snapshot } from "./snapshot.ts";
+import { CAUSES } from "./world/live.ts";
+import { restore } from "./world/restore.ts";
+import { snapshot } from "./world/snapshot.ts";
 
 export const RESTING = { motion: "resting", mode: "survival" };
 /** The id of a scene's first resource. Its agents count from 0. */

@@ -1,18 +1,18 @@
 import { buildGame, type Game } from "../../core/game.ts";
 import { random } from "./bots/random.ts";
 import { settler } from "./bots/settler.ts";
-import { briefing } from "./briefing.ts";
-import { census, energyByAccount } from "./census.ts";
-import { forageConfigSchema, type ForageConfig } from "./config/schema.ts";
+import { briefing } from "./views/briefing.ts";
+import { census, energyByAccount } from "./views/census.ts";
+import { forageConfigSchema, type ForageConfig } from "./config.ts";
 import { describeEvent, type ForageEvent } from "./events.ts";
 import { MAX_TRIBES } from "./limits.ts";
-import { CAUSES } from "./live.ts";
-import { observe } from "./observe.ts";
+import { CAUSES } from "./world/live.ts";
+import { observe } from "./views/observe.ts";
 import { forageOrdersSchema, type ForageOrders } from "./orders.ts";
-import { restore } from "./restore.ts";
-import { scene } from "./scene.ts";
-import { create } from "./setup.ts";
-import { hash, snapshot } from "./snapshot.ts";
+import { restore } from "./world/restore.ts";
+import { scene } from "./views/scene.ts";
+import { create } from "./world/setup.ts";
+import { hash, snapshot } from "./world/snapshot.ts";
 import { forageStateSchema, type ForageState } from "./state.ts";
 import { step } from "./step.ts";
 

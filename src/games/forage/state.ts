@@ -4,7 +4,7 @@ import { MOTIONS } from "./components/motion.ts";
 import type { ColumnSpecs } from "./ecs/component.ts";
 import { NONE } from "./ecs/table.ts";
 import { MAX_AMOUNT, MAX_TICKS, MAX_TRIBES } from "./limits.ts";
-import { AGENT_LAYOUT, RESOURCE_LAYOUT } from "./live.ts";
+import { AGENT_LAYOUT, RESOURCE_LAYOUT } from "./world/live.ts";
 import { policySchema } from "./orders.ts";
 
 const count = z.number().int().min(0);

@@ -1,12 +1,12 @@
 import { oncePer } from "../../core/data.ts";
 import { InputError } from "../../core/errors.ts";
 import { seededRandom } from "../../core/determinism/random.ts";
-import { takeOrders, type ForageTurn } from "./commands.ts";
+import { takeOrders, type ForageTurn } from "./world/commands.ts";
 import { bind, type Tick } from "./ecs/processor.ts";
-import { EventLog } from "./event-log.ts";
+import { EventLog } from "./world/event-log.ts";
 import type { ForageEvent } from "./events.ts";
 import { MAX_TICKS } from "./limits.ts";
-import { countAlive, type Forage } from "./live.ts";
+import { countAlive, type Forage } from "./world/live.ts";
 import type { ForageOrders } from "./orders.ts";
 import { PROCESSORS } from "./processors/index.ts";
 

@@ -1,10 +1,10 @@
 // A sortie is one turn's run in a straight line, to take the cells along it.
 import { clamp, cos, sin, TAU } from "../../../core/determinism/math.ts";
 import type { Point } from "../../../core/shapes.ts";
-import { CellGrid } from "../cells.ts";
-import type { ForageConfig } from "../config/schema.ts";
+import { CellGrid } from "../world/cells.ts";
+import type { ForageConfig } from "../config.ts";
 import { NONE } from "../ecs/table.ts";
-import { distanceBetween } from "../trips.ts";
+import { distanceBetween } from "../world/trips.ts";
 
 const HEADINGS = Array.from({ length: 16 }, (_, i) => ({
   x: cos((i * TAU) / 16),

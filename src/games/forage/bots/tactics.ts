@@ -1,5 +1,5 @@
 import type { BotContext } from "../../../core/bot.ts";
-import type { ForageConfig } from "../config/schema.ts";
+import type { ForageConfig } from "../config.ts";
 import type { ForageEvent } from "../events.ts";
 import type { ForageOrders } from "../orders.ts";
 import type { ForageAgent, ForageState } from "../state.ts";

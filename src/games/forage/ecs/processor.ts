@@ -2,9 +2,9 @@ import type { Ledger } from "../../../core/ledger.ts";
 import type { Random } from "../../../core/determinism/random.ts";
 import { suggest } from "../../../core/wording.ts";
 import { COMPONENTS, type ComponentName } from "../components/index.ts";
-import type { Command } from "../commands.ts";
-import type { EventLog } from "../event-log.ts";
-import type { Cause, Forage, Population } from "../live.ts";
+import type { Command } from "../world/commands.ts";
+import type { EventLog } from "../world/event-log.ts";
+import type { Cause, Forage, Population } from "../world/live.ts";
 import { inDeclaredOrder, type Ordered } from "./order.ts";
 
 /** What a processor can use in one tick, besides the world. */

@@ -3,11 +3,11 @@ import { NORMAL, SURVIVAL } from "../components/intelligence.ts";
 import { IDLING, RESTING, WALKING } from "../components/motion.ts";
 import { defineProcessor, type Tick } from "../ecs/processor.ts";
 import { NONE } from "../ecs/table.ts";
-import { RECOVERY } from "../event-log.ts";
-import { PointGrid } from "../grid.ts";
-import type { Forage, Population } from "../live.ts";
-import { underPolicy } from "../policy.ts";
-import { walkingCost } from "../trips.ts";
+import { RECOVERY } from "../world/event-log.ts";
+import { PointGrid } from "../world/grid.ts";
+import type { Forage, Population } from "../world/live.ts";
+import { underPolicy } from "../world/policy.ts";
+import { walkingCost } from "../world/trips.ts";
 
 type Thinkers = Population<"vitality" | "intelligence">;
 

@@ -1,8 +1,8 @@
 import { oncePer } from "../../../core/data.ts";
 import { defineProcessor, type Tick } from "../ecs/processor.ts";
 import { NONE } from "../ecs/table.ts";
-import { DEPLETION, HARVEST } from "../event-log.ts";
-import type { Forage, Population } from "../live.ts";
+import { DEPLETION, HARVEST } from "../world/event-log.ts";
+import type { Forage, Population } from "../world/live.ts";
 
 type Eaters = Population<"vitality" | "rejuvenation" | "intelligence">;
 

@@ -1,8 +1,8 @@
 import { IDLING, MOTIONS } from "../components/motion.ts";
 import { defineProcessor, type Tick } from "../ecs/processor.ts";
 import { NONE } from "../ecs/table.ts";
-import { DEATH } from "../event-log.ts";
-import type { Agents, Population } from "../live.ts";
+import { DEATH } from "../world/event-log.ts";
+import type { Agents, Population } from "../world/live.ts";
 
 /** Living burns energy, at the rate of the agent's motion state. At 0 it dies. */
 export const metabolism = defineProcessor({

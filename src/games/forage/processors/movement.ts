@@ -1,7 +1,7 @@
 import { lengthOf } from "../../../core/determinism/math.ts";
 import { IDLING, RUNNING, WALKING } from "../components/motion.ts";
 import { defineProcessor } from "../ecs/processor.ts";
-import type { Forage, Population } from "../live.ts";
+import type { Forage, Population } from "../world/live.ts";
 
 /** A walking or running agent goes straight toward its destination, and idles when it arrives. */
 export const movement = defineProcessor({

@@ -1,9 +1,9 @@
-import type { Command } from "../commands.ts";
+import type { Command } from "../world/commands.ts";
 import { NORMAL } from "../components/intelligence.ts";
 import { IDLING, RESTING, RUNNING, WALKING } from "../components/motion.ts";
 import { defineProcessor } from "../ecs/processor.ts";
 import { NONE } from "../ecs/table.ts";
-import type { Agents, Forage, Population } from "../live.ts";
+import type { Agents, Forage, Population } from "../world/live.ts";
 
 /** The Decision step of agents who have an order, and the hand-back when an order has ended. */
 export const obedience = defineProcessor({

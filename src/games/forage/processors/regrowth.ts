@@ -1,5 +1,5 @@
 import { defineProcessor } from "../ecs/processor.ts";
-import type { Population, Resources } from "../live.ts";
+import type { Population, Resources } from "../world/live.ts";
 
 /** Each resource counts its own ticks below its maximum, and regrows one unit at a time. */
 export const regrowth = defineProcessor({

@@ -1,6 +1,6 @@
 import { RESTING } from "../components/motion.ts";
 import { defineProcessor } from "../ecs/processor.ts";
-import type { Agents, Population } from "../live.ts";
+import type { Agents, Population } from "../world/live.ts";
 
 /** A resting agent slowly regains energy. */
 export const rejuvenation = defineProcessor({

@@ -1,7 +1,7 @@
 import { oncePer } from "../../../core/data.ts";
 import { defineProcessor } from "../ecs/processor.ts";
 import { NONE } from "../ecs/table.ts";
-import type { Forage, Population } from "../live.ts";
+import type { Forage, Population } from "../world/live.ts";
 
 /** How many cells each tribe holds. It is counted once, and then kept up as cells change hands. */
 const holdingsOf = oncePer(({ cells, tribes }: Forage) => {

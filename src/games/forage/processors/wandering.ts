@@ -3,7 +3,7 @@ import { between } from "../../../core/determinism/random.ts";
 import { NORMAL } from "../components/intelligence.ts";
 import { IDLING, RUNNING, WALKING } from "../components/motion.ts";
 import { defineProcessor, type Tick } from "../ecs/processor.ts";
-import type { Forage, Population } from "../live.ts";
+import type { Forage, Population } from "../world/live.ts";
 
 /**
  * The Decision step in normal mode. It comes before `decision`, which overrules it for an agent

@@ -4,7 +4,7 @@ import {
   RESTING as RESTS,
   RUNNING,
 } from "../../../../src/games/forage/components/motion.ts";
-import type { ForageScene } from "../../../../src/games/forage/scene.ts";
+import type { ForageScene } from "../../../../src/games/forage/views/scene.ts";
 import { mix, noise } from "../../geometry.ts";
 import { DANGER, ENERGY, playerColor } from "../../palette.ts";
 import type { Between } from "../../replay/moment.ts";

@@ -2,8 +2,8 @@
 import type { Point } from "../../../../src/core/shapes.ts";
 import { MODES, SURVIVAL } from "../../../../src/games/forage/components/intelligence.ts";
 import { MOTIONS, RESTING } from "../../../../src/games/forage/components/motion.ts";
-import type { ForageConfig } from "../../../../src/games/forage/config/schema.ts";
-import type { ForageScene } from "../../../../src/games/forage/scene.ts";
+import type { ForageConfig } from "../../../../src/games/forage/config.ts";
+import type { ForageScene } from "../../../../src/games/forage/views/scene.ts";
 import { amount, place } from "../../format.ts";
 import { mix } from "../../geometry.ts";
 import { DANGER, mixColors } from "../../palette.ts";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { clamp } from "../../../../src/core/determinism/math.ts";
 import { TRIPS } from "../../../../src/games/forage/components/intelligence.ts";
-import type { ForageConfig } from "../../../../src/games/forage/config/schema.ts";
+import type { ForageConfig } from "../../../../src/games/forage/config.ts";
 import type { AgentOrder } from "../../../../src/games/forage/orders.ts";
-import type { ForageScene } from "../../../../src/games/forage/scene.ts";
+import type { ForageScene } from "../../../../src/games/forage/views/scene.ts";
 import type { ForageAgent, ForagePolicy, ForageState } from "../../../../src/games/forage/state.ts";
 import { plural } from "../../../../src/core/wording.ts";
 import { playerColor, WHITE } from "../../palette.ts";

@@ -1,7 +1,7 @@
 // The meadow, the tribes' ground and the bushes.
-import { CellGrid } from "../../../../src/games/forage/cells.ts";
-import type { ForageConfig } from "../../../../src/games/forage/config/schema.ts";
-import type { ForageScene } from "../../../../src/games/forage/scene.ts";
+import { CellGrid } from "../../../../src/games/forage/world/cells.ts";
+import type { ForageConfig } from "../../../../src/games/forage/config.ts";
+import type { ForageScene } from "../../../../src/games/forage/views/scene.ts";
 import { clamp } from "../../../../src/core/determinism/math.ts";
 import { mix, noise } from "../../geometry.ts";
 import { playerColor } from "../../palette.ts";

@@ -1,8 +1,8 @@
 import { oncePer } from "../../../../src/core/data.ts";
 import type { Frame } from "../../../../src/core/world.ts";
-import type { ForageConfig } from "../../../../src/games/forage/config/schema.ts";
+import type { ForageConfig } from "../../../../src/games/forage/config.ts";
 import type { ForageEvent } from "../../../../src/games/forage/events.ts";
-import type { ForageScene } from "../../../../src/games/forage/scene.ts";
+import type { ForageScene } from "../../../../src/games/forage/views/scene.ts";
 import { kindAndId, SCORE, type Scene, type SceneContext } from "../scene.ts";
 import { Roster } from "./bodies.ts";
 import { drawEffect, EFFECT_TICKS } from "./effects.ts";

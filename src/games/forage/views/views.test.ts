@@ -1,7 +1,7 @@
 // What people and models are shown of a world.
 import { expect, test } from "vitest";
-import { BUSH, RESTING, stateOf, tuned, worldOf } from "./forage.test-kit.ts";
-import { forage } from "./game.ts";
+import { BUSH, RESTING, stateOf, tuned, worldOf } from "../forage.test-kit.ts";
+import { forage } from "../game.ts";
 
 const SMALL = { world: { width: 40, height: 20 }, match: { cellSize: 10 } };
 const state = {

@@ -1,13 +1,13 @@
 // Checks the players' orders against the world, and turns them into commands for single rows.
-import type { Turn } from "../../core/contract.ts";
-import type { ComponentName } from "./components/index.ts";
-import { describeWalls, isInside } from "./config/populations.ts";
-import type { ForageConfig } from "./config/schema.ts";
-import { NONE, rowOf } from "./ecs/table.ts";
+import type { Turn } from "../../../core/contract.ts";
+import type { ComponentName } from "../components/index.ts";
+import { describeWalls, isInside } from "../config/populations.ts";
+import type { ForageConfig } from "../config.ts";
+import { NONE, rowOf } from "../ecs/table.ts";
 import type { Cause, Forage, Population } from "./live.ts";
-import type { AgentOrder, ForageOrders } from "./orders.ts";
+import type { AgentOrder, ForageOrders } from "../orders.ts";
 import { amended, policyFault } from "./policy.ts";
-import type { ForagePolicy } from "./state.ts";
+import type { ForagePolicy } from "../state.ts";
 
 export type ForageTurn = Turn<ForageConfig, Cause>;
 

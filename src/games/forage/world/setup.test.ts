@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { forage } from "./game.ts";
+import { forage } from "../game.ts";
 
 const start = (populations, players = 0, more = {}) =>
   forage.create({ seed: 5, players, config: { populations, ...more } }).snapshot();

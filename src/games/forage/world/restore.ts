@@ -1,13 +1,13 @@
-import type { Setup } from "../../core/contract.ts";
-import type { Path } from "../../core/data.ts";
-import { SchemaError, type Problem } from "../../core/schema/problems.ts";
+import type { Setup } from "../../../core/contract.ts";
+import type { Path } from "../../../core/data.ts";
+import { SchemaError, type Problem } from "../../../core/schema/problems.ts";
 import { CellGrid } from "./cells.ts";
-import { MODES } from "./components/intelligence.ts";
-import { MOTIONS } from "./components/motion.ts";
-import { noSuchBlueprint } from "./config/lineage.ts";
-import { describeWalls, isInside } from "./config/populations.ts";
-import type { ForageConfig } from "./config/schema.ts";
-import { columnOf, NONE, rowOf } from "./ecs/table.ts";
+import { MODES } from "../components/intelligence.ts";
+import { MOTIONS } from "../components/motion.ts";
+import { noSuchBlueprint } from "../config/lineage.ts";
+import { describeWalls, isInside } from "../config/populations.ts";
+import type { ForageConfig } from "../config.ts";
+import { columnOf, NONE, rowOf } from "../ecs/table.ts";
 import { allocate, type Agents, type Batch, type Forage, type Resources } from "./live.ts";
 import {
   AGENT_EXTRAS,
@@ -15,7 +15,7 @@ import {
   type ForageAgent,
   type ForageResource,
   type ForageState,
-} from "./state.ts";
+} from "../state.ts";
 
 type Entity = ForageResource | ForageAgent;
 type Refuse = (path: Path, reason: string) => void;

@@ -1,6 +1,6 @@
-import { lengthOf } from "../../core/determinism/math.ts";
-import type { ForageConfig } from "./config/schema.ts";
-import type { ForageAgent, ForageResource } from "./state.ts";
+import { lengthOf } from "../../../core/determinism/math.ts";
+import type { ForageConfig } from "../config.ts";
+import type { ForageAgent, ForageResource } from "../state.ts";
 
 /** The energy burnt in walking a gap, in whole ticks. */
 export function walkingCost(gap: number, walkSpeed: number, energyPerTick: number): number {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { BUSH, RESTING, STILL, worldOf } from "./forage.test-kit.ts";
-import { forage } from "./game.ts";
+import { BUSH, RESTING, STILL, worldOf } from "../forage.test-kit.ts";
+import { forage } from "../game.ts";
 
 function order(scene, ...turns) {
   const world = worldOf({ players: 1, config: STILL, ...scene });

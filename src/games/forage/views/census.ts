@@ -1,6 +1,6 @@
-import type { Census } from "../../core/contract.ts";
-import { SURVIVAL } from "./components/intelligence.ts";
-import type { Agents, Forage, Population } from "./live.ts";
+import type { Census } from "../../../core/contract.ts";
+import { SURVIVAL } from "../components/intelligence.ts";
+import type { Agents, Forage, Population } from "../world/live.ts";
 
 type Figures = Record<string, number>;
 

@@ -1,8 +1,8 @@
-import type { Setup } from "../../core/contract.ts";
-import type { Random } from "../../core/determinism/random.ts";
-import { sizeOf, type ForagePopulation, type Region, type Size } from "./config/populations.ts";
-import type { ForageConfig } from "./config/schema.ts";
-import { NONE } from "./ecs/table.ts";
+import type { Setup } from "../../../core/contract.ts";
+import type { Random } from "../../../core/determinism/random.ts";
+import { sizeOf, type ForagePopulation, type Region, type Size } from "../config/populations.ts";
+import type { ForageConfig } from "../config.ts";
+import { NONE } from "../ecs/table.ts";
 import { allocate, type Batch, type Forage } from "./live.ts";
 import { openingPolicy } from "./policy.ts";
 

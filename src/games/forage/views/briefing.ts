@@ -1,9 +1,9 @@
-import { plural } from "../../core/wording.ts";
-import { CellGrid } from "./cells.ts";
-import { COMPONENTS, type ComponentName } from "./components/index.ts";
-import { sizeOf, type ForagePopulation } from "./config/populations.ts";
-import type { ForageConfig } from "./config/schema.ts";
-import type { SettingSpecs } from "./ecs/component.ts";
+import { plural } from "../../../core/wording.ts";
+import { CellGrid } from "../world/cells.ts";
+import { COMPONENTS, type ComponentName } from "../components/index.ts";
+import { sizeOf, type ForagePopulation } from "../config/populations.ts";
+import type { ForageConfig } from "../config.ts";
+import type { SettingSpecs } from "../ecs/component.ts";
 import { workedExamples, type RehearseForage } from "./examples.ts";
 
 const MOST_POINTS_LISTED = 100;

@@ -1,7 +1,7 @@
 // A tribe's policy overrides its species' own intelligence, key by key.
-import type { SettingsOf } from "./components/index.ts";
+import type { SettingsOf } from "../components/index.ts";
 import type { Forage, Population } from "./live.ts";
-import type { ForagePolicy } from "./state.ts";
+import type { ForagePolicy } from "../state.ts";
 
 const KEYS = ["lowEnergy", "safeEnergy", "trips"] as const;
 

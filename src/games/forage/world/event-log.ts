@@ -1,5 +1,5 @@
-import { NONE } from "./ecs/table.ts";
-import type { ForageEvent } from "./events.ts";
+import { NONE } from "../ecs/table.ts";
+import type { ForageEvent } from "../events.ts";
 import type { Forage } from "./live.ts";
 
 const TYPES = ["harvest", "depletion", "recovery", "death"] as const;

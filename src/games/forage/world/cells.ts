@@ -1,5 +1,5 @@
-import type { Point } from "../../core/shapes.ts";
-import type { ForageConfig } from "./config/schema.ts";
+import type { Point } from "../../../core/shapes.ts";
+import type { ForageConfig } from "../config.ts";
 
 /** The squares of territory, row by row. The walls may cut the last column and row short. */
 export class CellGrid {

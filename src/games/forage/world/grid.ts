@@ -1,4 +1,4 @@
-import { NONE } from "./ecs/table.ts";
+import { NONE } from "../ecs/table.ts";
 
 /** The first look reaches this many mean spacings, which finds a point nine times in ten. */
 const FIRST_REACH = 0.85;

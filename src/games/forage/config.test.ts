@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { findProblems, describeProblem } from "../../../core/schema/problems.ts";
-import { forage } from "../game.ts";
+import { findProblems, describeProblem } from "../../core/schema/problems.ts";
+import { forage } from "./game.ts";
 
 const resolve = (overrides) => forage.resolveConfig(overrides);
 const { human, bush } = resolve().blueprints;

@@ -1,5 +1,5 @@
 // The world as `step` holds it: two tables of typed arrays, and the runs of like rows in them.
-import { InputError } from "../../core/errors.ts";
+import { InputError } from "../../../core/errors.ts";
 import { CellGrid } from "./cells.ts";
 import {
   AGENT_COMPONENTS,
@@ -8,13 +8,13 @@ import {
   type BlueprintWith,
   type ComponentName,
   type SettingsOf,
-} from "./components/index.ts";
-import { MOTIONS } from "./components/motion.ts";
-import type { ForageConfig } from "./config/schema.ts";
-import type { Component } from "./ecs/component.ts";
-import { columnOf, Layout, NONE, type Table } from "./ecs/table.ts";
-import { MAX_ENTITIES, MAX_TERRITORY_CELLS } from "./limits.ts";
-import type { ForageTally, ForageTribe } from "./state.ts";
+} from "../components/index.ts";
+import { MOTIONS } from "../components/motion.ts";
+import type { ForageConfig } from "../config.ts";
+import type { Component } from "../ecs/component.ts";
+import { columnOf, Layout, NONE, type Table } from "../ecs/table.ts";
+import { MAX_ENTITIES, MAX_TERRITORY_CELLS } from "../limits.ts";
+import type { ForageTally, ForageTribe } from "../state.ts";
 
 export const CAUSES = [...MOTIONS, "rest", "harvest"] as const;
 export type Cause = (typeof CAUSES)[number];

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { BUSH, stateOf } from "./forage.test-kit.ts";
-import { forage } from "./game.ts";
+import { BUSH, stateOf } from "../forage.test-kit.ts";
+import { forage } from "../game.ts";
 
 const config = {
   blueprints: { bold: { extends: "human", intelligence: { lowEnergy: 10, trips: "always" } } },

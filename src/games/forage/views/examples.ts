@@ -1,13 +1,13 @@
 // The briefing's examples are played by the rules, so that they hold under any config.
-import type { Rehearse } from "../../core/contract.ts";
-import { rounded } from "../../core/data.ts";
-import { plural } from "../../core/wording.ts";
-import { CellGrid } from "./cells.ts";
-import type { ForageConfig } from "./config/schema.ts";
-import type { ForageEvent } from "./events.ts";
-import { MAX_TERRITORY_CELLS } from "./limits.ts";
-import type { AgentOrder, ForageOrders } from "./orders.ts";
-import type { ForageResource, ForageState } from "./state.ts";
+import type { Rehearse } from "../../../core/contract.ts";
+import { rounded } from "../../../core/data.ts";
+import { plural } from "../../../core/wording.ts";
+import { CellGrid } from "../world/cells.ts";
+import type { ForageConfig } from "../config.ts";
+import type { ForageEvent } from "../events.ts";
+import { MAX_TERRITORY_CELLS } from "../limits.ts";
+import type { AgentOrder, ForageOrders } from "../orders.ts";
+import type { ForageResource, ForageState } from "../state.ts";
 
 export type RehearseForage = Rehearse<ForageState, ForageOrders, ForageEvent>;
 

@@ -1,9 +1,9 @@
-import { CellGrid } from "./cells.ts";
-import { livingAgents } from "./bots/tactics.ts";
-import type { ForageConfig } from "./config/schema.ts";
-import { NONE } from "./ecs/table.ts";
-import type { ForageAgent, ForageResource, ForageState } from "./state.ts";
-import { distanceBetween, nearestFood, tripCost } from "./trips.ts";
+import { CellGrid } from "../world/cells.ts";
+import { livingAgents } from "../bots/tactics.ts";
+import type { ForageConfig } from "../config.ts";
+import { NONE } from "../ecs/table.ts";
+import type { ForageAgent, ForageResource, ForageState } from "../state.ts";
+import { distanceBetween, nearestFood, tripCost } from "../world/trips.ts";
 
 const MOST_AGENTS = 60;
 const MOST_RESOURCES = 40;

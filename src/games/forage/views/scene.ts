@@ -1,8 +1,8 @@
-import { NONE } from "./ecs/table.ts";
-import type { Forage } from "./live.ts";
-import { leadingMind, underPolicy } from "./policy.ts";
-import { listOf, mapRows } from "./snapshot.ts";
-import type { ForagePolicy } from "./state.ts";
+import { NONE } from "../ecs/table.ts";
+import type { Forage } from "../world/live.ts";
+import { leadingMind, underPolicy } from "../world/policy.ts";
+import { listOf, mapRows } from "../world/snapshot.ts";
+import type { ForagePolicy } from "../state.ts";
 
 /** What the viewer draws: one list for each field, rounded to hundredths. */
 export interface ForageScene {

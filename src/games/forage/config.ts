@@ -1,12 +1,16 @@
 import * as z from "zod";
-import { MAX_SUBSTEPS_PER_TURN, MAX_TURNS } from "../../../core/clock.ts";
-import { describeProblem, type Problem } from "../../../core/schema/problems.ts";
-import { amount, positive, section, whole } from "../../../core/schema/settings.ts";
-import type { ForageBlueprint } from "../components/index.ts";
-import { MAX_TICKS } from "../limits.ts";
-import { blueprintsSchema, resolveBlueprints } from "./blueprints.ts";
-import { misspellings } from "./misspellings.ts";
-import { populationsSchema, resolvePopulations, type ForagePopulation } from "./populations.ts";
+import { MAX_SUBSTEPS_PER_TURN, MAX_TURNS } from "../../core/clock.ts";
+import { describeProblem, type Problem } from "../../core/schema/problems.ts";
+import { amount, positive, section, whole } from "../../core/schema/settings.ts";
+import type { ForageBlueprint } from "./components/index.ts";
+import { MAX_TICKS } from "./limits.ts";
+import { blueprintsSchema, resolveBlueprints } from "./config/blueprints.ts";
+import { misspellings } from "./config/misspellings.ts";
+import {
+  populationsSchema,
+  resolvePopulations,
+  type ForagePopulation,
+} from "./config/populations.ts";
 
 export interface ForageConfig {
   world: { width: number; height: number };

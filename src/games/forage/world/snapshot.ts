@@ -1,7 +1,7 @@
-import type { StateHasher } from "../../core/determinism/hash.ts";
-import { MODES } from "./components/intelligence.ts";
-import { MOTIONS } from "./components/motion.ts";
-import { columnOf, NONE } from "./ecs/table.ts";
+import type { StateHasher } from "../../../core/determinism/hash.ts";
+import { MODES } from "../components/intelligence.ts";
+import { MOTIONS } from "../components/motion.ts";
+import { columnOf, NONE } from "../ecs/table.ts";
 import { AGENT_LAYOUT, RESOURCE_LAYOUT, type Forage, type Population } from "./live.ts";
 import {
   AGENT_EXTRAS,
@@ -9,7 +9,7 @@ import {
   type ForageAgent,
   type ForageResource,
   type ForageState,
-} from "./state.ts";
+} from "../state.ts";
 
 export function snapshot(forage: Forage): ForageState {
   const { turn, tick, tribes, cells, species } = forage;
