@@ -35,6 +35,10 @@ export const rulesSchema: z.ZodType = z.strictObject({
   ...functions("scene", "draw", "shields", "census", "reserves").partial().shape,
   ...functions("observe", "describeEvent", "causesIn", "withPlugins").partial().shape,
   ...functions("view", "viewEvent").partial().shape,
+  ...functions("summarizeEvents").partial().shape,
+  earlierPrompts: z
+    .record(z.string(), functions("briefing", "observe", "describeEvent").partial().strict())
+    .optional(),
   bots: z.record(z.string(), aFunction).optional(),
 });
 
@@ -48,6 +52,7 @@ export const RESULTS: Record<string, z.ZodType | undefined> = {
   shields: numbersSchema,
   briefing: z.string(),
   describeEvent: z.string(),
+  summarizeEvents: z.object({ lines: z.array(z.string()), rest: eventsSchema }),
   substeps: whole.min(1),
   playersIn: whole,
   view: z.looseObject({}),
