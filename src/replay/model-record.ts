@@ -21,7 +21,9 @@ const modelCallSchema = z.object({
   thinking: z.string().optional(),
   /** Why the answer could not be used. */
   unusable: z.string().optional(),
-  /** The provider broke off and charged all the same, and the question was put again. */
+  /** The provider's word for why it refused. */
+  refusalCategory: z.string().optional(),
+  /** The call was charged for, but its answer did not count, as when the provider broke off. */
   failed: z.boolean().optional(),
   tokens: tokensSchema,
   /** In US dollars, or null when the price is unknown. */
@@ -42,13 +44,13 @@ const modelCallSchema = z.object({
 export const modelTurnSchema = z.object({
   /** The fixed part of the prompt, kept in the first turn alone. */
   system: z.string().optional(),
-  /** The provider, the model and its settings, kept in the first turn alone. */
+  /** The provider, the model, its settings and the prompt's version, kept in the first turn alone. */
   settings: z.record(z.string(), z.unknown()).optional(),
   /** The first call, and the retry if there was one. */
   calls: z.array(modelCallSchema),
-  /** The reasoning that the model gave with its orders. */
+  /** The explanation that the model gave with its orders. */
   reasoning: z.string().optional(),
-  /** What it wrote down for its next turn. */
+  /** The plan that it wrote down for its next turn. */
   note: z.string().optional(),
   /** Why the turn fell back on default orders. */
   unusable: z.string().optional(),

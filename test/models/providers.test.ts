@@ -36,7 +36,7 @@ describe.each(PROVIDERS)("%s", (provider) => {
     expect(mock.requests).toHaveLength(4);
     for (const request of mock.requests) {
       expect(request.model).toBe("maker/model:8b");
-      expect(Object.keys(request.schema.properties)).toEqual(["reasoning", "orders", "note"]);
+      expect(Object.keys(request.schema.properties)).toEqual(["explanation", "orders", "plan"]);
       expect(replay.turns[request.turn].orders[request.player]).toEqual(ordersFor(request));
     }
     expect(turns[1]).toMatchObject({

@@ -12,8 +12,8 @@ const slowProvider = () => mockProvider(() => sleep(20, answer()));
 const seeds = (count: number) => [...new Array(count).keys()];
 
 test.each([
-  ["openai/m,price.input=3,price.output=15", 4500],
-  ["openai/m,price.input=3,price.output=15,price.cached=0.3", 2880],
+  ["openai/m,price.input=3,price.output=15", 4650],
+  ["openai/m,price.input=3,price.output=15,price.cached=0.3", 3030],
   ["anthropic/m,price.input=3,price.output=15,price.cached=0.3", 3030],
   ["anthropic/m,price.input=3,price.output=15,price.cached=0.3,price.cacheWrite=6", 3480],
 ])("%s costs %i millionths of a dollar", async (player, millionths) => {

@@ -29,7 +29,7 @@ test("a note is cut to size, stays until the next, and is shown to nobody else",
   const shownTo = (seat: number) =>
     mock.requests
       .filter(({ player }) => player === seat)
-      .map(({ prompt }) => /## Your note\n\n(.*)/.exec(prompt)?.[1]);
+      .map(({ prompt }) => /## Your plan\n\n(.*)/.exec(prompt)?.[1]);
   const first = `${notes[0]!.slice(0, 499)}…`;
   expect(shownTo(0)).toEqual([undefined, first, first, "second", undefined]);
   expect(shownTo(1)).toEqual(new Array(5).fill(undefined));

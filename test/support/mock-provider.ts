@@ -21,6 +21,10 @@ export const MOCK_KEYS = {
   OPENAI_BASE_URL: "",
   ANTHROPIC_BASE_URL: "",
   OLLAMA_HOST: "",
+  HTTP_PROXY: "",
+  HTTPS_PROXY: "",
+  http_proxy: "",
+  https_proxy: "",
 };
 
 export interface MockRequest {
@@ -52,8 +56,8 @@ export type MockReply =
 
 export type MockScript = (request: MockRequest) => MockReply | Promise<MockReply>;
 
-export function answer(orders: unknown = {}, reasoning = "Holding.", note?: string): string {
-  return JSON.stringify({ reasoning, orders, note });
+export function answer(orders: unknown = {}, explanation = "Holding.", plan?: string): string {
+  return JSON.stringify({ explanation, orders, plan });
 }
 
 /** A reply that never comes. */
@@ -65,13 +69,15 @@ export async function mockProvider(script: MockScript = () => answer()) {
   const load = { now: 0, most: 0 };
   const server = createServer(async (incoming, response) => {
     const body = (await json(incoming).catch(() => undefined)) as Body | undefined;
-    const { url: path = "", headers } = incoming;
+    const { url = "", headers } = incoming;
+    // As a proxy, it is sent whole addresses.
+    const path = url.replace(/^http:\/\/[^/]+/, "");
     const wire = wireOf(path);
     if (!wire || !body) return void response.writeHead(404).end("404 page not found");
     const asked = WIRES[wire].read(body, path);
     const request: MockRequest = {
       ...{ index: requests.length, wire, path, headers, body, ...asked },
-      turn: Number(/^# Turn (\d+)/.exec(asked.prompt)?.[1]),
+      turn: Number(/^# Turn (\d+)/m.exec(asked.prompt)?.[1]),
       player: Number(/You are player (\d+)/.exec(asked.prompt)?.[1]),
       at: performance.now(),
       abandoned: false,

@@ -1,6 +1,6 @@
-// The requests, responses and errors of three APIs, in the shapes that their makers document.
+// The requests, responses and errors of four APIs, in the shapes that their makers document.
 
-export type Wire = "openai" | "anthropic" | "google";
+export type Wire = "openai" | "responses" | "anthropic" | "google";
 export type ErrorName = "key" | "model" | "rate-limit" | "quota" | "outage" | "schema";
 /** Parsed JSON, into which a test may reach as it likes. */
 export type Body = ReturnType<typeof JSON.parse>;
@@ -12,6 +12,8 @@ export interface Says {
   ending?: "complete" | "cut-off" | "refused";
   /** `cached` and `written` are part of `input`, and `reasoning` of `output`. Null sends none. */
   usage?: Partial<typeof USUAL> | null;
+  /** Why Anthropic refused. */
+  category?: string;
   /** In dollars, as OpenRouter reports it. */
   cost?: number;
 }
@@ -28,22 +30,24 @@ const openaiError = (type: string, code: string | null, message: string) => ({
   error: { message, type, param: null, code },
 });
 
+const textOf = ({ content }: Body): string => content[0].text ?? content;
+
 const openai: Format = {
   read: ({ model, messages, response_format: format }) => ({
     model,
-    system: messages[0].content,
-    prompt: messages[1].content,
+    system: messages.length > 1 ? textOf(messages[0]) : "",
+    prompt: textOf(messages.at(-1)),
     schema: format?.json_schema?.schema,
   }),
   write({ text = "", thinking, ending = "complete", usage, cost }, model) {
-    const { input, cached, output, reasoning } = { ...USUAL, ...usage };
+    const { input, cached, written, output, reasoning } = { ...USUAL, ...usage };
     const said = ending === "refused" ? { content: null, refusal: text } : { content: text };
     const message = { role: "assistant", ...said, reasoning_content: thinking };
     const counts = {
       prompt_tokens: input,
       completion_tokens: output,
       total_tokens: input + output,
-      prompt_tokens_details: { cached_tokens: cached },
+      prompt_tokens_details: { cached_tokens: cached, cache_write_tokens: written },
       completion_tokens_details: { reasoning_tokens: reasoning },
       cost,
     };
@@ -63,6 +67,26 @@ const openai: Format = {
   },
 };
 
+const responses: Format = {
+  read: ({ model, input, text }) => ({
+    model,
+    system: textOf(input[0]),
+    prompt: textOf(input.at(-1)),
+    schema: text?.format?.schema,
+  }),
+  write: ({ text = "" }, model) => ({
+    ...{ id: "resp_1", created_at: 1, model, status: "completed" },
+    output: [
+      {
+        ...{ type: "message", id: "msg_1", role: "assistant" },
+        content: [{ type: "output_text", text, annotations: [] }],
+      },
+    ],
+    usage: { input_tokens: USUAL.input, output_tokens: USUAL.output },
+  }),
+  errors: openai.errors,
+};
+
 const anthropicError = (type: string, message: string) => ({
   type: "error",
   error: { type, message },
@@ -75,7 +99,7 @@ const anthropic: Format = {
     prompt: messages[0].content[0].text,
     schema: output?.format?.schema ?? tools?.[0].input_schema,
   }),
-  write({ text = "", thinking, ending = "complete", usage }, model, { tools }) {
+  write({ text = "", thinking, ending = "complete", usage, category }, model, { tools }) {
     const { input, cached, written, output } = { ...USUAL, ...usage };
     const toolInput = tools && ending === "complete" ? objectIn(text) : undefined;
     const stops = { complete: "end_turn", "cut-off": "max_tokens", refused: "refusal" };
@@ -88,6 +112,7 @@ const anthropic: Format = {
           : text && { type: "text", text },
       ].filter(Boolean),
       stop_reason: toolInput ? "tool_use" : stops[ending],
+      stop_details: category && { type: "refusal", category, explanation: null },
       usage: {
         input_tokens: input - cached - written,
         cache_read_input_tokens: cached,
@@ -120,7 +145,7 @@ const overQuota = (quotaId: string) =>
 const google: Format = {
   read: ({ systemInstruction, contents, generationConfig }, path) => ({
     model: /^\/\w+\/(?:models\/)?(.*):generateContent/.exec(path)![1],
-    system: systemInstruction.parts[0].text,
+    system: systemInstruction?.parts[0].text ?? "",
     prompt: contents[0].parts[0].text,
     schema: generationConfig.responseSchema,
   }),
@@ -150,11 +175,12 @@ const google: Format = {
   },
 };
 
-export const WIRES = { openai, anthropic, google };
+export const WIRES = { openai, responses, anthropic, google };
 
 export function wireOf(path: string): Wire | undefined {
   const [route] = path.split("?");
   if (route === "/v1/chat/completions") return "openai";
+  if (route === "/v1/responses") return "responses";
   if (route === "/v1/messages") return "anthropic";
   return /^\/v1(beta)?\/.+:generateContent$/.test(route) ? "google" : undefined;
 }

@@ -37,7 +37,8 @@ function describeCalls({ calls }: ModelTurn): string {
 }
 
 function describeMind({ unusable, reasoning, calls }: ModelTurn): string {
-  if (unusable) return `unusable answer (${unusable}), so default orders`;
-  const thought = reasoning ?? calls.at(-1)?.thinking ?? "(no reasoning given)";
+  const cause = [unusable, calls.at(-1)?.refusalCategory].filter(Boolean).join(": ");
+  if (unusable) return `unusable answer (${cause}), so default orders`;
+  const thought = reasoning ?? calls.at(-1)?.thinking ?? "(no explanation given)";
   return shorten(thought.replace(/\s+/g, " ").trim(), LONGEST_REASONING);
 }

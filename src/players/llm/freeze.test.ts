@@ -53,7 +53,12 @@ test("the hash covers what changes play, and nothing else", async () => {
   const hashes = async (...endings: string[]) =>
     new Set(await Promise.all(endings.map(async (end) => (await frozen(`llm:${end}`)).hash)));
   const playing = ["temperature=0", "maxOutputTokens=9", "reasoningEffort=low", "instructions=a"];
-  const others = ["price.input=1,price.output=1", "timeoutSeconds=5", "keyVariable=A_API_KEY"];
+  const others = [
+    "price.input=1,price.output=1",
+    "timeoutSeconds=5",
+    "checkContext=false",
+    "keyVariable=A_API_KEY",
+  ];
   const on = (settings: string[]) => settings.map((setting) => `openai/m,${setting}`);
 
   const more = on([...playing, "structured=false", "baseUrl=http://a.invalid"]);
@@ -83,6 +88,14 @@ test.each([
   [":8080", "http://127.0.0.1:8080/v1"],
   ["http://0.0.0.0:8080", "http://127.0.0.1:8080/v1"],
   ["a.invalid/", "http://a.invalid:11434/v1"],
+  ["::1", "http://[::1]:11434/v1"],
+  ["[::]:8080", "http://[::1]:8080/v1"],
+  ['"a.invalid:8080"', "http://a.invalid:8080/v1"],
+  ["a.invalid:99999", "http://a.invalid:11434/v1"],
+  ["http://a.invalid", "http://a.invalid/v1"],
+  ["https://a.invalid/ollama/", "https://a.invalid/ollama/v1"],
+  ["https://a.invalid/ollama/v1", "https://a.invalid/ollama/v1"],
+  ["ollama.com", "https://ollama.com/v1"],
   ["[::1]", "http://[::1]:11434/v1"],
   ["https://a.invalid", "https://a.invalid/v1"],
 ])("OLLAMA_HOST=%s stands for %s", async (OLLAMA_HOST, baseUrl) => {

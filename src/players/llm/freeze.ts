@@ -9,8 +9,8 @@ import { decodeText } from "../../core/text.ts";
 import type { Frozen } from "../entrant.ts";
 import { hasCredentials, parseAddress } from "./address.ts";
 import { variable } from "./environment.ts";
-import type { FrozenModel, Model } from "./model.ts";
-import { PROVIDERS, type ProviderName } from "./providers.ts";
+import type { FrozenModel, Model, ProviderName } from "./model.ts";
+import { PROVIDERS } from "./providers.ts";
 import { modelSettingsSchema, type ModelOptions, type ModelSettings } from "./settings.ts";
 import { parseSource } from "./source.ts";
 
@@ -41,7 +41,8 @@ export function freeze(
     instructions: instructionsOf(settings, folder),
     structured: settings.structured === false ? false : undefined,
   };
-  const content = JSON.stringify({ model, keyVariable, timeoutSeconds, price: settings.price });
+  const { price, checkContext } = settings;
+  const content = JSON.stringify({ model, keyVariable, timeoutSeconds, price, checkContext });
   const hash = sha256Hex(JSON.stringify(model));
   return { name, kind: "llm", hash, content: JSON.parse(content) as FrozenModel };
 }

@@ -20,12 +20,16 @@ export function freezeModel(
 }
 
 /** Checks this machine's key and the limits, and calls nobody. */
-export function hostModel(game: Game, entrant: Entrant, options: ModelOptions): Promise<Player> {
+export function hostModel(_: Game, entrant: Entrant, options: ModelOptions): Promise<Player> {
   const { content, ...identity } = entrant;
-  const frozen = content as FrozenModel;
-  return about(entrant.source, async () => {
-    const client = await ModelClient.open(game, { ...entrant, content: frozen }, options);
-    return { ...identity, join: (seat) => new ModelSession(seat, frozen, client) };
+  return about(entrant.source, () => {
+    const model = { ...entrant, content: content as FrozenModel };
+    const client = new ModelClient(model, options);
+    return {
+      ...identity,
+      join: (seat) => new ModelSession(seat, model, client, options),
+      close: () => client.close(),
+    };
   });
 }
 

@@ -1,5 +1,7 @@
-import type { ProviderName } from "./providers.ts";
 import type { ModelSettings } from "./settings.ts";
+
+export type ProviderName =
+  "openai" | "anthropic" | "google" | "ollama" | "openrouter" | "compatible";
 
 /** What decides how a model plays. A player's hash covers exactly this. */
 export interface Model extends Pick<
@@ -15,7 +17,7 @@ export interface Model extends Pick<
 /** The content of a model's entrant. What stands beside `model` may change between two runs. */
 export interface FrozenModel extends Pick<
   ModelSettings,
-  "keyVariable" | "timeoutSeconds" | "price"
+  "keyVariable" | "timeoutSeconds" | "price" | "checkContext"
 > {
   model: Model;
 }

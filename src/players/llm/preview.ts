@@ -5,6 +5,7 @@ import type { Tokens } from "../../replay/model-record.ts";
 import type { Entrant } from "../entrant.ts";
 import { costOf, plainTokens, tokensIn, TYPICAL_OUTPUT_TOKENS } from "./call/reply.ts";
 import type { FrozenModel } from "./model.ts";
+import { NEWEST_PROMPT } from "./prompt-versions.ts";
 import { systemPrompt, turnPrompt } from "./prompt.ts";
 
 const MOST_TURNS_REHEARSED = 1000;
@@ -34,7 +35,7 @@ export function preview(
   return entrants.flatMap(({ name, kind, content }, player) => {
     if (kind !== "llm") return [];
     const frozen = content as FrozenModel;
-    const place = { game, config, player };
+    const place = { game, config, player, version: NEWEST_PROMPT };
     const system = systemPrompt(place, frozen.model.instructions);
     const world = game.create({
       seed: match.seed,

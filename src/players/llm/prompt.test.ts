@@ -1,15 +1,17 @@
 import { expect, test } from "vitest";
 import { duel } from "../../games/duel/game.ts";
 import { GAMES } from "../../games/index.ts";
+import { FIRST_PROMPT, NEWEST_PROMPT as version } from "./prompt-versions.ts";
 import { systemPrompt, turnPrompt } from "./prompt.ts";
 
-const place = { game: duel, config: duel.resolveConfig(), player: 1 };
+const place = { game: duel, config: duel.resolveConfig(), player: 1, version };
+const worded = (wording: object) => ({ ...duel, wordingFor: () => ({ ...duel, ...wording }) });
 const view = { turn: 0, state: duel.create({ seed: 1 }).snapshot(), events: [], rejected: [] };
 
 test.each(GAMES)("$name: the system prompt is the briefing, the form, the instructions", (game) => {
   const config = game.resolveConfig();
   const [first, second] = [0, 1].map((player) =>
-    systemPrompt({ game, config, player }, "Be bold."),
+    systemPrompt({ game, config, player, version }, "Be bold."),
   );
 
   expect(first.startsWith(game.briefing(config))).toBe(true);
@@ -26,7 +28,7 @@ test("the state is seen from the player's own side, with range and bearing", () 
 });
 
 test("a flood of events, rejections and orders leaves the prompt bounded", () => {
-  const game = { ...duel, describeEvent: ({ type }) => `${type} ${"x".repeat(1000)}` };
+  const game = worded({ describeEvent: ({ type }) => `${type} ${"x".repeat(1000)}` });
   const promptAfter = (count: number) => {
     const many = <Item>(item: Item) => new Array<Item>(count).fill(item);
     const events = [...many({ type: "routine", substep: 1 }), { type: "death", substep: 2 }];
@@ -41,7 +43,7 @@ test("a flood of events, rejections and orders leaves the prompt bounded", () =>
 });
 
 test("a state too large for any model is refused", () => {
-  const game = { ...duel, observe: () => "x".repeat(1_000_000) };
+  const game = worded({ observe: () => "x".repeat(1_000_000) });
 
   expect(() => turnPrompt({ ...place, game }, view, {})).toThrow(/observe function/);
 });
@@ -49,5 +51,19 @@ test("a state too large for any model is refused", () => {
 test("a note that was cut inside an emoji leaves no half of it in the prompt", () => {
   const prompt = turnPrompt(place, view, { note: `${"🚀🚀".slice(0, 3)}…` });
 
-  expect(prompt).toContain("## Your note\n\n🚀…\n");
+  expect(prompt).toContain("## Your plan\n\n🚀…\n");
+});
+
+test("a game's summary stands for its routine events, except in the first version", () => {
+  const events = ["routine", "death"].map((type) => ({ type, substep: 1 }));
+  const game = {
+    ...worded({ describeEvent: ({ type }) => type }),
+    summarizeEvents: () => ({ lines: ["Much routine."], rest: events.slice(1) }),
+  };
+  const [newest, first] = [version, FIRST_PROMPT].map((version) =>
+    turnPrompt({ ...place, game, version }, { ...view, events }, {}),
+  );
+
+  expect(newest).toContain("turn\n\n- Much routine.\n- sub-step 1: death\n\n");
+  expect(first).toContain("turn\n\n- sub-step 1: routine\n- sub-step 1: death\n\n");
 });

@@ -3,7 +3,8 @@ import { InputError } from "../../core/errors.ts";
 import { describeRejection } from "../../core/orders.ts";
 import { plural, shorten } from "../../core/wording.ts";
 import type { Seat, TurnView } from "../../match/player.ts";
-import { MAX_NOTE_CHARACTERS, UNUSABLE, type Unusable } from "./answer/read.ts";
+import { UNUSABLE, type Unusable } from "./answer/read.ts";
+import type { PromptVersion } from "./prompt-versions.ts";
 
 const MOST_EVENTS = 40;
 const MOST_REJECTIONS = 10;
@@ -13,18 +14,12 @@ const MAX_STATE_CHARACTERS = 1_000_000;
 /** Left by cutting a text in the middle of an emoji. Providers reject a request that holds one. */
 const HALF_A_CHARACTER = /\p{Surrogate}/gu;
 
-const HOW_TO_ANSWER = `## Your answer
+export interface Place extends Pick<Seat, "game" | "config" | "player"> {
+  version: PromptVersion;
+}
 
-You are one of the players, and you play to win. Each turn you get one message, and you remember
-nothing of the earlier ones but your note. Answer with one JSON object:
-
-{"reasoning": "why, in a few sentences", "orders": {}, "note": "for your next turn"}
-
-- orders: your orders for this turn, as listed above. Nothing else that you write is obeyed. A key
-  whose value is null counts as left out.
-- note: optional, up to ${MAX_NOTE_CHARACTERS} characters. It stays until you write another.`;
-
-type Place = Pick<Seat, "game" | "config" | "player">;
+/** What a player is shown of one turn. */
+export type Sight = Pick<TurnView, "turn" | "state" | "events" | "rejected">;
 
 /** All that a model carries from one turn to the next. */
 export interface Memory {
@@ -34,19 +29,23 @@ export interface Memory {
 }
 
 /** The same in every turn and for every seat, so that a provider can cache it. */
-export function systemPrompt({ game, config }: Place, instructions: string | undefined): string {
+export function systemPrompt(
+  { game, config, version }: Place,
+  instructions: string | undefined,
+): string {
   const extra = instructions ? [`## Further instructions\n\n${instructions}`] : [];
-  return [game.briefing(config).trimEnd(), HOW_TO_ANSWER, ...extra].join("\n\n");
+  const briefing = game.wordingFor(version.number).briefing(config);
+  return [briefing.trimEnd(), version.howToAnswer, ...extra].join("\n\n");
 }
 
-export function turnPrompt(place: Place, view: Omit<TurnView, "bankMs">, memory: Memory): string {
+export function turnPrompt(place: Place, view: Sight, memory: Memory): string {
   const rejections = view.rejected.slice(0, MOST_REJECTIONS).map(describeRejection);
   return [
     `# Turn ${view.turn}\n\nYou are player ${place.player}.`,
     section("Your last orders", lastOrders(memory)),
     section("Rejected from them", bullets(rejections, view.rejected.length)),
     section("What happened last turn", describeEvents(place, view.events)),
-    section("Your note", memory.note),
+    section(`Your ${place.version.keys.note[0]}`, memory.note),
     section("The state now", describeState(place, view.state)),
     "Give your answer for this turn.",
   ]
@@ -55,10 +54,10 @@ export function turnPrompt(place: Place, view: Omit<TurnView, "bankMs">, memory:
     .replace(HALF_A_CHARACTER, "");
 }
 
-export function retryPrompt(prompt: string, cause: Unusable): string {
+export function retryPrompt(prompt: string, cause: Unusable, { keys }: PromptVersion): string {
   return (
     `${prompt}\n\n## Try again\n\nYour answer could not be used: ${UNUSABLE[cause]}. ` +
-    'Answer once more, briefly, with one JSON object that has "reasoning" and "orders".'
+    `Answer once more, briefly, with one JSON object that has "${keys.reasoning[0]}" and "orders".`
   );
 }
 
@@ -76,8 +75,17 @@ function lastOrders({ orders, unusable }: Memory): string | undefined {
   return orders === undefined ? undefined : shorten(JSON.stringify(orders), LONGEST_ORDERS);
 }
 
+function describeEvents(place: Place, events: readonly GameEvent[]): string {
+  const { game, config, player, version } = place;
+  if (!version.summarizesEvents) return listEvents(place, events);
+  const { lines, rest } = game.summarizeEvents(events, player, config);
+  const summary = bullets(lines.slice(0, MOST_EVENTS), lines.length);
+  return `${summary}\n${listEvents(place, rest)}`.trim();
+}
+
 /** When there are too many, the rarest kinds stay, so that routine never crowds out a death. */
-function describeEvents({ game, player }: Place, events: readonly GameEvent[]): string {
+function listEvents({ game, player, version }: Place, events: readonly GameEvent[]): string {
+  const wording = game.wordingFor(version.number);
   const kindOf = (event: GameEvent): string => `${event.type} ${String(event.player === player)}`;
   const seen = new Map<string, number>();
   const ranked = events.map((event, index) => {
@@ -89,12 +97,13 @@ function describeEvents({ game, player }: Place, events: readonly GameEvent[]): 
     .sort((a, b) => a.rank - b.rank)
     .slice(0, MOST_EVENTS)
     .sort((a, b) => a.index - b.index)
-    .map(({ event }) => `sub-step ${event.substep}: ${game.describeEvent(event)}`);
+    .map(({ event }) => `sub-step ${event.substep}: ${wording.describeEvent(event)}`);
   return bullets(lines, events.length);
 }
 
-function describeState({ game, config, player }: Place, state: unknown): string {
-  const text = JSON.stringify(game.observe(state as { turn: number }, player, config));
+function describeState({ game, config, player, version }: Place, state: unknown): string {
+  const wording = game.wordingFor(version.number);
+  const text = JSON.stringify(wording.observe(state as { turn: number }, player, config));
   if (text.length <= MAX_STATE_CHARACTERS) return text;
   throw new InputError(
     `${game.name}: a model's view of the state is over the limit of ${MAX_STATE_CHARACTERS} ` +

@@ -1,11 +1,13 @@
 // All that differs from one provider to the next.
 import type { LanguageModel } from "ai";
 import type { Dialect } from "./answer/schema.ts";
-import type { Model } from "./model.ts";
-import type { Effort } from "./settings.ts";
+import type { Effort } from "./effort.ts";
+import type { Model, ProviderName } from "./model.ts";
+import { ollamaAddress } from "./ollama-host.ts";
 
 export type SdkModel = Extract<LanguageModel, { specificationVersion: "v3" }>;
 export type SdkCall = Parameters<SdkModel["doGenerate"]>[0];
+export type SdkResult = Awaited<ReturnType<SdkModel["doGenerate"]>>;
 type Tuning = Pick<SdkCall, "providerOptions" | "maxOutputTokens">;
 
 interface Access {
@@ -13,6 +15,14 @@ interface Access {
   apiKey: string | undefined;
   fetch: typeof fetch;
 }
+
+/** What ends the part of a prompt that is worth caching: in the SDK's terms, or else the API's. */
+interface CacheMark {
+  asOptions?: SdkCall["providerOptions"];
+  inBody?: object;
+}
+
+type Open = (name: string, access: Access) => Promise<SdkModel>;
 
 export interface Provider {
   /** The first of these that is set holds the key. */
@@ -26,10 +36,14 @@ export interface Provider {
   basePath?: string;
   dialect: Dialect;
   reportsCost?: boolean;
-  /** What writing to the prompt cache costs, as a multiple of the price of input. */
-  cacheWriteFactor?: number;
-  open(name: string, access: Access): Promise<SdkModel>;
-  tune(model: Model): Tuning;
+  /** The efforts that this provider has no word for. */
+  lacksEfforts?: (name: string) => Effort[];
+  /** Without one, a provider caches any repeated beginning by itself, or nothing. */
+  cacheMark?: (name: string) => CacheMark;
+  open: Open;
+  /** For a model that is served only through OpenAI's Responses API. */
+  openResponses?: Open;
+  tune: (model: Model, marksCache: boolean) => Tuning;
 }
 
 /** For older models, which take a number of tokens to think in and not an effort. */
@@ -44,12 +58,14 @@ const THINKING_TOKENS: Record<Effort, number> = {
 };
 const OLDER_CLAUDE = /claude-(3|[a-z]+-4(-[015])?(-\d{8}|-latest)?$)/;
 const OLDER_GEMINI = /gemini-2\./;
+const OPENAI_MODEL = /^(openai\/)?(gpt-|o\d)/;
+/** From GPT-5.6 on, a cache needs a mark, and writing to it has a price. */
+const NEWER_GPT = /^(openai\/)?gpt-(5\.([6-9]|\d\d)|[6-9])/;
+const EXPLICIT = { mode: "explicit" } as const;
+const EPHEMERAL = { type: "ephemeral" };
 const SMALLEST_CLAUDE_THINKING = 1024;
 /** Anthropic wants a limit, and for a model that it does not know the SDK would pick 4,096. */
 const CLAUDE_OUTPUT_TOKENS = 32_000;
-
-export type ProviderName =
-  "openai" | "anthropic" | "google" | "ollama" | "openrouter" | "compatible";
 
 export const PROVIDERS: Record<ProviderName, Provider> = {
   openai: {
@@ -59,7 +75,14 @@ export const PROVIDERS: Record<ProviderName, Provider> = {
     baseUrlVariable: "OPENAI_BASE_URL",
     dialect: "strict",
     open: async (name, access) => (await import("@ai-sdk/openai")).createOpenAI(access).chat(name),
-    tune: ({ reasoningEffort }) => ({ providerOptions: { openai: { reasoningEffort } } }),
+    openResponses,
+    cacheMark: (name) =>
+      NEWER_GPT.test(name) ? { asOptions: { openai: { promptCacheBreakpoint: EXPLICIT } } } : {},
+    tune: ({ name, reasoningEffort }, marksCache) => ({
+      providerOptions: {
+        openai: { reasoningEffort, promptCacheOptions: explicitCaching(name, marksCache) },
+      },
+    }),
   },
   anthropic: {
     keyVariables: ["ANTHROPIC_API_KEY"],
@@ -68,7 +91,8 @@ export const PROVIDERS: Record<ProviderName, Provider> = {
     baseUrlVariable: "ANTHROPIC_BASE_URL",
     basePath: "/v1",
     dialect: "plain",
-    cacheWriteFactor: 1.25,
+    lacksEfforts: (name) => (OLDER_CLAUDE.test(name) ? [] : ["minimal"]),
+    cacheMark: () => ({ asOptions: { anthropic: { cacheControl: EPHEMERAL } } }),
     open: async (name, access) => (await import("@ai-sdk/anthropic")).createAnthropic(access)(name),
     tune: tuneClaude,
   },
@@ -77,6 +101,7 @@ export const PROVIDERS: Record<ProviderName, Provider> = {
     needsKey: true,
     baseUrl: "https://generativelanguage.googleapis.com/v1beta",
     basePath: "/v1beta",
+    lacksEfforts: (name) => (OLDER_GEMINI.test(name) ? [] : ["xhigh", "max"]),
     dialect: "plain",
     open: async (name, access) =>
       (await import("@ai-sdk/google")).createGoogleGenerativeAI(access)(name),
@@ -102,9 +127,14 @@ export const PROVIDERS: Record<ProviderName, Provider> = {
     dialect: "strict",
     reportsCost: true,
     open: openCompatible,
-    tune: ({ reasoningEffort: effort }) => ({
+    cacheMark: markThroughOpenRouter,
+    tune: ({ name, reasoningEffort: effort }, marksCache) => ({
       providerOptions: {
-        compatible: { usage: { include: true }, reasoning: effort && { effort } },
+        compatible: {
+          usage: { include: true },
+          reasoning: effort && { effort },
+          prompt_cache_options: explicitCaching(name, marksCache),
+        },
       },
     }),
   },
@@ -113,6 +143,7 @@ export const PROVIDERS: Record<ProviderName, Provider> = {
     needsKey: false,
     dialect: "strict",
     open: openCompatible,
+    openResponses,
     tune: ({ reasoningEffort }) => ({ providerOptions: { compatible: { reasoningEffort } } }),
   },
 };
@@ -122,14 +153,25 @@ async function openCompatible(name: string, access: Access): Promise<SdkModel> {
   return create({ ...access, name: "compatible", supportsStructuredOutputs: true })(name);
 }
 
-/** OLLAMA_HOST may lack the scheme, host or port, and also tells the server where to listen. */
-function ollamaAddress(value: string): string {
-  const host = value.replace(
-    /^(https?:\/\/)?(0\.0\.0\.0|(?=:\d))/,
-    (_, scheme: string | undefined) => `${scheme ?? ""}127.0.0.1`,
-  );
-  if (host.includes("://")) return host;
-  return `http://${/:\d+(\/|$)/.test(host) ? host : host.replace(/\/|$/, ":11434$&")}`;
+async function openResponses(name: string, access: Access): Promise<SdkModel> {
+  const { createOpenAI } = await import("@ai-sdk/openai");
+  // Given no key, the SDK would send the environment's OPENAI_API_KEY to another's server.
+  return createOpenAI({ ...access, apiKey: access.apiKey ?? "none" }).responses(name);
+}
+
+/** What writing to the prompt cache costs, as a multiple of the price of input. */
+export function cacheWriteFactor({ name }: Model): number {
+  return OPENAI_MODEL.test(name) && !NEWER_GPT.test(name) ? 1 : 1.25;
+}
+
+/** Left to itself, a newer model caches each turn's own message too, at the price of a write. */
+function explicitCaching(name: string, marksCache: boolean): { mode: "explicit" } | undefined {
+  return marksCache && NEWER_GPT.test(name) ? EXPLICIT : undefined;
+}
+
+function markThroughOpenRouter(name: string): CacheMark {
+  if (NEWER_GPT.test(name)) return { inBody: { prompt_cache_breakpoint: EXPLICIT } };
+  return /^~?(anthropic|qwen)\//.test(name) ? { inBody: { cache_control: EPHEMERAL } } : {};
 }
 
 function tuneClaude({ name, reasoningEffort: effort, maxOutputTokens }: Model): Tuning {
@@ -142,7 +184,7 @@ function tuneClaude({ name, reasoningEffort: effort, maxOutputTokens }: Model): 
   }
   if (!isOlder) {
     const thinking = { type: "adaptive", display: "summarized" };
-    const anthropic = { thinking, effort: effort === "minimal" ? "low" : effort };
+    const anthropic = { thinking, effort };
     return { maxOutputTokens: limit, providerOptions: { anthropic } };
   }
   // The SDK adds the thinking to the limit, which is meant to hold both.
@@ -159,7 +201,7 @@ function tuneGemini({ name, reasoningEffort: effort }: Model): Tuning {
   const amount =
     effort === "none" || OLDER_GEMINI.test(name)
       ? { thinkingBudget: THINKING_TOKENS[effort] }
-      : { thinkingLevel: effort === "max" || effort === "xhigh" ? "high" : effort };
+      : { thinkingLevel: effort };
   const thinkingConfig = { ...amount, includeThoughts: effort !== "none" };
   return { providerOptions: { google: { thinkingConfig } } };
 }

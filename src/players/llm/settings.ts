@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Spending } from "../../replay/model-record.ts";
+import { EFFORTS } from "./effort.ts";
 
 const MAX_INSTRUCTION_CHARACTERS = 100_000;
 
@@ -17,10 +18,13 @@ export const modelSettingsSchema = z
   .strictObject({
     temperature: z.number().min(0).max(2),
     maxOutputTokens: z.number().int().min(1).max(1e7).describe("For one answer, with reasoning."),
-    reasoningEffort: z.enum(["none", "minimal", "low", "medium", "high", "xhigh", "max"]),
+    reasoningEffort: z.enum(EFFORTS),
     instructions: z.string().max(MAX_INSTRUCTION_CHARACTERS).describe("Added after the rules."),
     instructionsFile: z.string().min(1).describe("A text file, added after the instructions."),
     structured: z.boolean().describe("false never asks the provider for structured output."),
+    checkContext: z
+      .boolean()
+      .describe("false plays on when the server counts far fewer tokens than were sent."),
     baseUrl: z.string().describe("Where to reach the model."),
     keyVariable: z
       .string()
@@ -35,7 +39,6 @@ export const modelSettingsSchema = z
   .partial();
 
 export type ModelSettings = z.infer<typeof modelSettingsSchema>;
-export type Effort = NonNullable<ModelSettings["reasoningEffort"]>;
 
 /**
  * What all the models in a run share. Players hosted with the very same object draw on one budget
@@ -58,7 +61,7 @@ export interface ModelOptions {
   patienceSeconds?: number;
   /** The folder of kept answers, `.ergon/answers` if left out; false neither keeps nor reuses any. */
   cache?: string | false;
-  /** Where to look for keys, in place of the environment and `.env`. */
+  /** Where to look for keys and proxies, in place of the environment and `.env`. */
   env?: Readonly<Record<string, string | undefined>>;
   /** Hears of each call that was paid for, with the total so far, `spent` included. */
   onSpend?: (total: Spending) => void;

@@ -1,7 +1,8 @@
 // A model as it is typed: llm:<provider>/<model>,key=value,key=value
 import { InputError } from "../../core/errors.ts";
 import { quote, suggest } from "../../core/wording.ts";
-import { PROVIDERS, type ProviderName } from "./providers.ts";
+import type { ProviderName } from "./model.ts";
+import { PROVIDERS } from "./providers.ts";
 
 /** Any other comma belongs to the value before it, so that instructions may hold commas. */
 const BEFORE_A_SETTING = /,\s*(?=[a-z][\w.-]*=)/i;

@@ -2,11 +2,10 @@ import type * as z from "zod";
 import { isRecord, oncePer } from "../../../core/data.ts";
 import { formsOf, jsonSchemaOf } from "../../../core/schema/json-schema.ts";
 import { keyOf, type Forms } from "../../../files/settings/spelling.ts";
+import { NEWEST_PROMPT, type AnswerKeys } from "../prompt-versions.ts";
 import { parseLooseJson } from "./loose-json.ts";
 import { scan, type Scan } from "./scan.ts";
 import { respelled } from "./spelling.ts";
-
-export const MAX_NOTE_CHARACTERS = 500;
 
 /** Each cause of an unusable answer, and how the model is told of it. */
 export const UNUSABLE = {
@@ -39,39 +38,44 @@ type Fields = Record<string, unknown>;
 const formsOfOrders = oncePer((orders: z.ZodType): Forms => formsOf(jsonSchemaOf(orders)));
 
 /** The last answer that a model gave, or why there is none. Whether it is legal is for the rules. */
-export function readAnswer({ answer, thinking, ending }: Completion, orders: z.ZodType): Reading {
+export function readAnswer(
+  { answer, thinking, ending }: Completion,
+  orders: z.ZodType,
+  keys = NEWEST_PROMPT.keys,
+): Reading {
   if (ending !== "complete") return { unusable: ending };
   const forms = formsOfOrders(orders);
   const found = scan(answer);
-  const last = found.finds.findLast((find) => "broken" in find || isAnswer(find.object));
+  const last = found.finds.findLast((find) => "broken" in find || isAnswer(find.object, keys));
   if (last && "broken" in last) return { unusable: last.broken };
   const fields = last?.object ?? onlyObject(found);
-  if (fields) return readFields(fields, forms);
+  if (fields) return readFields(fields, forms, keys);
   if (found.finds.length > 0 || found.prose.trim() !== "") return { unusable: "no-orders" };
   return { unusable: found.hasThinking || thinking?.trim() ? "reasoning-only" : "empty" };
 }
 
-function isAnswer(fields: Fields): boolean {
-  return ["orders", "reasoning"].some((name) => fieldOf(fields, name) !== undefined);
+function isAnswer(fields: Fields, keys: AnswerKeys): boolean {
+  return ["orders", ...keys.reasoning].some((name) => fieldOf(fields, name) !== undefined);
 }
 
-function readFields(fields: Fields, forms: Forms): Reading {
+function readFields(fields: Fields, forms: Forms, keys: AnswerKeys): Reading {
   const wrapped = fieldOf(fields, "orders");
-  const orders = wrapped === undefined ? bareOrders(fields, forms) : unquoted(wrapped);
+  const bare = bareOrders(fields, forms, keys);
+  const orders = wrapped === undefined ? bare : unquoted(wrapped);
   if (!isRecord(orders)) return { unusable: "no-orders" };
-  if (wrapped !== undefined && hasStrayOrder(fields, orders, forms))
+  if (wrapped !== undefined && hasStrayOrder(bare ?? {}, orders, forms))
     return { unusable: "misplaced" };
   return {
     orders: respelled(orders, forms),
-    reasoning: asText(fieldOf(fields, "reasoning")),
-    note: asText(fieldOf(fields, "note")),
+    reasoning: textOf(fields, keys.reasoning),
+    note: textOf(fields, keys.note),
   };
 }
 
 /** A brace that closes too early leaves an order beside "orders", where it would be lost unseen. */
-function hasStrayOrder(fields: Fields, orders: Fields, forms: Forms): boolean {
+function hasStrayOrder(beside: Fields, orders: Fields, forms: Forms): boolean {
   const given = Object.keys(orders).map((key) => keyOf(forms, key).key);
-  return Object.entries(bareOrders(fields, forms) ?? {}).some(([written, value]) => {
+  return Object.entries(beside).some(([written, value]) => {
     const order = keyOf(forms, written);
     return value !== null && order.forms.length > 0 && !given.includes(order.key);
   });
@@ -84,9 +88,10 @@ function onlyObject({ finds, prose }: Scan): Fields | undefined {
   return prose.replace(/```\w*/g, "").trim() === "" ? find.object : undefined;
 }
 
-/** Orders that stand without their wrapping, alone or beside the reasoning. */
-function bareOrders(fields: Fields, forms: Forms): Fields | undefined {
-  const orders = Object.entries(fields).filter(([key]) => !/^(reasoning|note|orders)$/i.test(key));
+/** Orders that stand without their wrapping, alone or beside the explanation. */
+function bareOrders(fields: Fields, forms: Forms, keys: AnswerKeys): Fields | undefined {
+  const own = ["orders", ...keys.reasoning, ...keys.note];
+  const orders = Object.entries(fields).filter(([key]) => !own.includes(key.toLowerCase()));
   const isKnown = orders.some(([key]) => keyOf(forms, key).forms.length > 0);
   return isKnown ? Object.fromEntries(orders) : undefined;
 }
@@ -102,7 +107,10 @@ function unquoted(orders: unknown): unknown {
   return orders.slice(end).trim() === "" ? value : undefined;
 }
 
-function asText(value: unknown): string | undefined {
-  if (value === undefined || value === null) return undefined;
+function textOf(fields: Fields, names: readonly string[]): string | undefined {
+  const value = names
+    .map((name) => fieldOf(fields, name) ?? undefined)
+    .find((field) => field !== undefined);
+  if (value === undefined) return undefined;
   return typeof value === "string" ? value : JSON.stringify(value);
 }

@@ -44,7 +44,7 @@ describe.each(GAMES)("$name", ({ schemas: { orders } }) => {
     const optional = nodesOf(answerSchema(orders, "plain")).flatMap(({ properties, required }) =>
       Object.keys(properties ?? {}).filter((key) => !required.includes(key)),
     );
-    expect(optional).toContain("note");
+    expect(optional).toContain("plan");
     expect(optional.length).toBeLessThanOrEqual(24);
   });
 

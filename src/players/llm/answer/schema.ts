@@ -7,6 +7,7 @@ import {
   jsonSchemaOf,
   type JsonSchema,
 } from "../../../core/schema/json-schema.ts";
+import { NEWEST_PROMPT } from "../prompt-versions.ts";
 
 /** A strict schema requires every key, and lets an optional one be null. */
 export type Dialect = "strict" | "plain";
@@ -19,12 +20,16 @@ class Inexpressible extends Error {}
  * Undefined when the orders have a shape that would be lost, such as free keys or a tuple: a
  * narrower schema would forbid legal orders. Ranges and meanings are left to the briefing.
  */
-export function answerSchema(orders: z.ZodType, dialect: Dialect): JsonSchema | undefined {
+export function answerSchema(
+  orders: z.ZodType,
+  dialect: Dialect,
+  { reasoning: [reasoning], note: [note] } = NEWEST_PROMPT.keys,
+): JsonSchema | undefined {
   const text: JsonSchema = { type: "string" };
   const answer: JsonSchema = {
     type: "object",
-    properties: { reasoning: text, orders: jsonSchemaOf(orders), note: text },
-    required: ["reasoning", "orders"],
+    properties: { [reasoning]: text, orders: jsonSchemaOf(orders), [note]: text },
+    required: [reasoning, "orders"],
   };
   try {
     return translate(answer, dialect);

@@ -10,6 +10,12 @@ export function briefly({ message }: Failure): string {
   return shorten(message, LONGEST_MESSAGE).replace(/\.$/, "");
 }
 
+function largerContext({ provider }: Model): string {
+  const ollama = "OLLAMA_CONTEXT_LENGTH=16384 ollama serve, or num_ctx in a Modelfile";
+  const ways = provider === "ollama" ? ollama : `--ctx-size for llama.cpp; ${ollama}`;
+  return `Give the model a larger context (${ways}).`;
+}
+
 /** The error that ends a match: the user's to mend, or the provider's fault and nobody's loss. */
 export function finalError(
   failure: Failure,
@@ -36,9 +42,34 @@ export function finalError(
       );
     case "redirect":
       return new InputError(explain("redirects", "Give the new address as the base URL."));
+    case "proxy":
+      return new InputError(
+        explain(
+          "is behind a proxy that refused the call",
+          "Check HTTPS_PROXY or HTTP_PROXY and the login in it, or list this host in NO_PROXY.",
+        ),
+      );
+    case "truncated":
+      return new InputError(
+        explain(
+          "read only a part of the prompt",
+          `${largerContext(model)} If it is only the server's count that is wrong, set checkContext=false.`,
+        ),
+      );
+    case "extraction":
+      return new InputError(
+        explain(
+          "refused the prompt as a request for the model's reasoning",
+          "It would refuse every turn. Take any request for reasoning or thoughts out of the " +
+            "instructions. A match that was begun under prompt version 1 needs another seed or --cache.",
+        ),
+      );
     case "request":
-    case "refusal":
-      return new InputError(explain("rejected the request", "Check this model's settings."));
+    case "refusal": {
+      const isTooLong = /context.{0,20}(size|length|window)/i.test(failure.message);
+      const advice = isTooLong ? largerContext(model) : "Check this model's settings.";
+      return new InputError(explain("rejected the request", advice));
+    }
     case "quota":
       return new ServiceError(
         explain("has no quota or credit left for this key", "Add some, or wait until it renews."),

@@ -5,6 +5,7 @@ import { sha256Hex } from "../../../core/determinism/hash.ts";
 import { makeFolder, onFile, writeAtomically } from "../../../files/disk.ts";
 import { replySchema, type Reply } from "./reply.ts";
 
+export const DEFAULT_CACHE = join(".ergon", "answers");
 const CACHE_FORMAT = 1;
 
 const entrySchema = z.object({
@@ -31,13 +32,17 @@ export function keyOf({ player, matchSeed, seat, system, prompt }: Question): st
 export class AnswerCache {
   private readonly folder: string;
 
+  constructor(private readonly written: string) {
+    this.folder = resolve(written);
+  }
+
   /** Fails now, before anything is paid for, if answers could not be kept. */
-  constructor(folder: string) {
-    this.folder = resolve(folder);
-    onFile(folder, "write", () => {
+  prepare(): this {
+    onFile(this.written, "write", () => {
       makeFolder(this.folder);
       accessSync(this.folder, constants.W_OK);
     });
+    return this;
   }
 
   /** An entry that is damaged, or of another format, is as good as none. */

@@ -1,30 +1,27 @@
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
 import { oncePer } from "../../../core/data.ts";
 import { InputError, messageOf } from "../../../core/errors.ts";
-import type { Game } from "../../../core/game.ts";
-import type { JsonSchema } from "../../../core/schema/json-schema.ts";
 import { parseOrThrow } from "../../../core/schema/problems.ts";
 import type { Seat } from "../../../match/player.ts";
 import { spendingOf, type ModelCall } from "../../../replay/model-record.ts";
 import type { Entrant } from "../../entrant.ts";
-import { answerSchema } from "../answer/schema.ts";
 import { credentialsFor, type Credentials } from "../credentials.ts";
 import type { FrozenModel } from "../model.ts";
 import { PROVIDERS } from "../providers.ts";
 import type { ModelOptions } from "../settings.ts";
 import { briefly, finalError } from "./advice.ts";
-import { AnswerCache, keyOf } from "./answer-cache.ts";
+import { AnswerCache, DEFAULT_CACHE, keyOf } from "./answer-cache.ts";
 import { Budget } from "./budget.ts";
 import { Connection, type Request } from "./connection.ts";
 import { Failure } from "./failure.ts";
 import { KeyedLimiter } from "./limiter.ts";
-import { RetryPolicy } from "./retry-policy.ts";
 import { costOf, plainTokens, tokensIn, TYPICAL_OUTPUT_TOKENS, type Reply } from "./reply.ts";
+import { adaptedTo, firstForm, type RequestForm } from "./request-form.ts";
+import { RetryPolicy } from "./retry-policy.ts";
+import { SchemaPolicy } from "./schema-policy.ts";
 
 const DEFAULT_MAX_CALLS = 4;
-const DEFAULT_CACHE = join(".ergon", "answers");
 
 const limitsSchema = z
   .object({
@@ -42,11 +39,11 @@ const sharedBy = oncePer((options: ModelOptions) => {
     budget: new Budget(options),
     providers: new KeyedLimiter(maxCalls),
     questions: new KeyedLimiter(1),
-    cache: cache === false ? undefined : new AnswerCache(cache),
+    cache: cache === false ? undefined : new AnswerCache(cache).prepare(),
   };
 });
 
-export interface Query extends Request {
+export interface Query extends Omit<Request, "form"> {
   seat: Seat;
   log: (line: string) => void;
   /** Takes a call that failed and was charged for all the same. */
@@ -62,29 +59,27 @@ export interface QueryResult {
 export class ModelClient {
   private readonly shared: ReturnType<typeof sharedBy>;
   private readonly noticed = new Set<string>();
-  private schema: JsonSchema | undefined;
+  private readonly credentials: Credentials;
+  private readonly connection: Connection;
+  private readonly schemas: SchemaPolicy;
+  /** The last form that the server took. */
+  private form: RequestForm;
 
-  private constructor(
-    game: Game,
+  constructor(
     private readonly entrant: Entrant<FrozenModel>,
     private readonly options: ModelOptions,
-    private readonly credentials: Credentials,
-    private readonly connection: Connection,
   ) {
-    const { provider, structured = true } = entrant.content.model;
+    const { content: frozen } = entrant;
+    requirePrice(frozen, options);
+    this.credentials = credentialsFor(frozen, options);
+    this.connection = new Connection(frozen, this.credentials, options);
     this.shared = sharedBy(options);
-    if (structured) this.schema = answerSchema(game.schemas.orders, PROVIDERS[provider].dialect);
+    this.schemas = new SchemaPolicy(frozen.model.structured ?? true);
+    this.form = firstForm(frozen.model);
   }
 
-  static async open(
-    game: Game,
-    entrant: Entrant<FrozenModel>,
-    options: ModelOptions,
-  ): Promise<ModelClient> {
-    requirePrice(entrant.content, options);
-    const credentials = credentialsFor(entrant.content, options);
-    const connection = await Connection.open(entrant.content, credentials);
-    return new ModelClient(game, entrant, options, credentials, connection);
+  close(): Promise<void> {
+    return this.connection.close();
   }
 
   async ask(query: Query): Promise<QueryResult> {
@@ -106,30 +101,36 @@ export class ModelClient {
     });
   }
 
-  /** The place at the gate is kept while waiting, so that a busy provider is not asked more. */
+  /** Its place among the calls is kept while waiting, so that a busy provider is not asked more. */
   private callProvider(query: Query): Promise<Reply> {
     const { provider, baseUrl } = this.entrant.content.model;
-    const gate = `${provider} ${new URL(baseUrl).origin}`;
-    return this.shared.providers.run(gate, query.signal, () => this.callWithRetries(query));
+    const server = `${provider} ${new URL(baseUrl).origin}`;
+    return this.shared.providers.run(server, query.signal, () => this.callWithRetries(query));
   }
 
   private async callWithRetries(query: Query): Promise<Reply> {
     const retries = new RetryPolicy(this.options.patienceSeconds);
+    let { form } = this;
     let refusedSchema: Failure | undefined;
     for (;;) {
-      const schema = refusedSchema ? undefined : this.schema;
-      const outcome = await this.callOnce(query, schema);
+      const schema = this.schemas.isOn && !refusedSchema ? query.schema : undefined;
+      const outcome = await this.callOnce({ ...query, schema }, form);
       if (!(outcome instanceof Failure)) {
-        // Only an answer without the schema shows that the schema was the trouble.
-        if (refusedSchema) this.dropSchema(query, refusedSchema);
+        // Only an answer shows that what was changed for it was the trouble.
+        this.form = form;
+        if (schema) this.schemas.accepted();
+        if (refusedSchema) this.noteRefusal(query, refusedSchema);
         return outcome;
       }
-      if (schema && outcome.details.blamesSchema) refusedSchema = outcome;
+      const isAboutSchema = schema && outcome.details.blames === "schema";
+      const adapted = !isAboutSchema && adaptedTo(outcome, form, this.entrant.content.model);
+      if (adapted) form = adapted;
+      else if (schema && outcome.details.blames) refusedSchema = outcome;
       else await this.backOff(query, outcome, retries);
     }
   }
 
-  private async callOnce(query: Query, schema: JsonSchema | undefined): Promise<Reply | Failure> {
+  private async callOnce(query: Query, form: RequestForm): Promise<Reply | Failure> {
     const { hash, content: frozen } = this.entrant;
     const output = frozen.model.maxOutputTokens ?? TYPICAL_OUTPUT_TOKENS;
     const tokens = plainTokens(tokensIn(query.system, query.prompt), output);
@@ -137,7 +138,7 @@ export class ModelClient {
     const settle = await this.shared.budget.reserve(hash, guess, query.signal);
     let paid: Reply | undefined;
     try {
-      return (paid = await this.connection.call(query, schema));
+      return (paid = await this.connection.call({ ...query, form }));
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       paid = error.details.billed;
@@ -159,18 +160,19 @@ export class ModelClient {
     await sleep(waitMs, undefined, { signal: query.signal });
   }
 
-  private dropSchema(query: Query, refusal: Failure): void {
-    this.schema = undefined;
-    this.noticeOnce(
-      query,
-      "structured output was refused, so answers come as text",
-      briefly(refusal),
-    );
+  private noteRefusal(query: Query, refusal: Failure): void {
+    this.schemas.refused(refusal);
+    const news = this.schemas.isOn
+      ? "a call with structured output failed, so that one answer came as text"
+      : "structured output was refused, so answers come as text";
+    this.noticeOnce(query, news, briefly(refusal));
   }
 
   private answered(query: Query, reply: Reply, reused?: true): QueryResult {
     const { ending, reportedCost, cacheWriteTokens, ...rest } = reply;
     for (const warning of reply.warnings ?? []) this.noticeOnce(query, warning);
+    if (reply.refusalCategory)
+      this.noticeOnce(query, `an answer was refused, in the category ${reply.refusalCategory}`);
     const cost = costOf(reply, this.entrant.content);
     return { call: { prompt: query.prompt, ...rest, cost, reused }, ending };
   }

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { tokensSchema, type Tokens } from "../../../replay/model-record.ts";
 import { ENDINGS } from "../answer/read.ts";
 import type { FrozenModel } from "../model.ts";
-import { PROVIDERS } from "../providers.ts";
+import { cacheWriteFactor } from "../providers.ts";
 
 /** Prompts are thick with figures, which take more tokens than the usual four characters each. */
 const CHARACTERS_PER_TOKEN = 3;
@@ -14,6 +14,7 @@ export const replySchema = z.object({
   answer: z.string(),
   thinking: z.string().optional(),
   ending: z.enum(ENDINGS),
+  refusalCategory: z.string().optional(),
   tokens: tokensSchema,
   /** The part of the input that went into the provider's prompt cache. */
   cacheWriteTokens: z.number().min(0).optional(),
@@ -44,11 +45,10 @@ export function costOf(
   if (reply.reportedCost !== undefined) return reply.reportedCost;
   if (!price) return null;
   const { tokens, cacheWriteTokens: written = 0 } = reply;
-  const { cacheWriteFactor = 1 } = PROVIDERS[model.provider];
   const millionths =
     Math.max(0, tokens.input - tokens.cached - written) * price.input +
     tokens.cached * (price.cached ?? price.input) +
-    written * (price.cacheWrite ?? price.input * cacheWriteFactor) +
+    written * (price.cacheWrite ?? price.input * cacheWriteFactor(model)) +
     tokens.output * price.output;
   return millionths / 1e6;
 }

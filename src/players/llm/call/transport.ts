@@ -1,70 +1,88 @@
-import { once } from "node:events";
-import http, { type IncomingMessage } from "node:http";
-import https from "node:https";
+import { EnvHttpProxyAgent, request } from "undici";
 import { messageOf } from "../../../core/errors.ts";
 import { errorCode } from "../../../files/disk.ts";
 import type { Address } from "../address.ts";
-import { Failure, failureOf, statusInBody } from "./failure.ts";
+import type { ModelOptions } from "../settings.ts";
+import { untilAborted } from "./abort.ts";
+import { Failure, failureInBody, failureOf } from "./failure.ts";
+import { proxyFor } from "./proxy.ts";
 
 const MAX_RESPONSE_MB = 8;
-const CONNECT_MS = 10_000;
-const LOST_ON_THE_WAY = ["ECONNRESET", "EPIPE", "ETIMEDOUT"];
+const LOST_ON_THE_WAY = ["ECONNRESET", "EPIPE", "ETIMEDOUT", "UND_ERR_SOCKET"];
+/** Routers forget a connection that is silent for some minutes, as it is while a model thinks. */
+const SOCKETS = { timeout: 10_000, keepAlive: true, keepAliveInitialDelay: 15_000 };
 
 /**
  * The SDK's way to the provider, on which every failure is a `Failure`. Node's own `fetch` would
- * give up on a model that thinks for five minutes, and would take a key along on a redirect.
+ * give up on a model that thinks for five minutes, ignore a proxy, and take a key along on a redirect.
  */
-export function transportTo(address: Address): typeof fetch {
-  const parameters = [...new URL(address.url).searchParams, ...address.secretParameters];
-  return async (target, init = {}) => {
-    const url = new URL(target);
-    for (const [name, value] of parameters) url.searchParams.append(name, value);
-    const { response, body } = await post(url, address.login, init).catch((error: unknown) => {
-      throw error instanceof Failure ? error : networkFailure(error);
+export class Transport {
+  private readonly agent: EnvHttpProxyAgent;
+  private readonly hasProxy: boolean;
+
+  constructor(
+    private readonly address: Address,
+    options: ModelOptions,
+  ) {
+    const { proxy, noProxy } = proxyFor(address.url, options);
+    this.hasProxy = proxy !== "";
+    this.agent = new EnvHttpProxyAgent({
+      httpProxy: proxy,
+      httpsProxy: proxy,
+      noProxy,
+      proxyTunnel: false,
+      connect: SOCKETS,
+      proxyTls: SOCKETS,
+      maxResponseSize: MAX_RESPONSE_MB * 1024 * 1024,
     });
-    const { statusCode = 0, headers } = response;
-    const failedWith = statusCode < 300 ? statusInBody(body) : statusCode;
-    if (failedWith) throw failureOf(failedWith, headers, body);
-    return new Response(body, { headers: { "content-type": "application/json" } });
-  };
-}
-
-async function post(
-  url: URL,
-  auth: string | undefined,
-  { headers, body, signal }: RequestInit,
-): Promise<{ response: IncomingMessage; body: string }> {
-  const request = (url.protocol === "https:" ? https : http).request(url, {
-    method: "POST",
-    headers: Object.fromEntries(new Headers(headers)),
-    auth,
-    signal: signal ?? undefined,
-    timeout: CONNECT_MS,
-  });
-  request.on("timeout", () => {
-    if (request.socket?.connecting) request.destroy(new Error("no connection could be made"));
-  });
-  // An error after the response has begun also ends the response, and is dealt with there.
-  request.on("error", () => undefined);
-  const [response] = (await once(request.end(body), "response")) as [IncomingMessage];
-  return { response, body: await readBody(response) };
-}
-
-async function readBody(response: IncomingMessage): Promise<string> {
-  const pieces: Buffer[] = [];
-  let bytes = 0;
-  for await (const piece of response as AsyncIterable<Buffer>) {
-    bytes += piece.length;
-    if (bytes > MAX_RESPONSE_MB * 1024 * 1024)
-      throw new Failure("outage", `the response is over the limit of ${MAX_RESPONSE_MB} MB`);
-    pieces.push(piece);
   }
-  return new TextDecoder().decode(Buffer.concat(pieces));
-}
 
-function networkFailure(error: unknown): Failure {
-  const code = errorCode(error) ?? "";
-  if (LOST_ON_THE_WAY.includes(code)) return new Failure("outage", "the connection was lost");
-  const cause = code === "ECONNREFUSED" ? "the connection was refused" : messageOf(error);
-  return new Failure("unreachable", cause || code);
+  async post(target: string, body: string, init: RequestInit): Promise<Response> {
+    const sending = this.send(target, body, init).catch((error: unknown) => {
+      throw error instanceof Failure ? error : this.networkFailure(error);
+    });
+    // A request hears of its signal only once it has a connection.
+    const text = await (init.signal ? untilAborted(init.signal, sending) : sending);
+    return new Response(text, { headers: { "content-type": "application/json" } });
+  }
+
+  close(): Promise<void> {
+    return this.agent.destroy();
+  }
+
+  private async send(target: string, body: string, init: RequestInit): Promise<string> {
+    const { url: base, login, secretParameters } = this.address;
+    const url = new URL(target);
+    for (const [name, value] of [...new URL(base).searchParams, ...secretParameters])
+      url.searchParams.append(name, value);
+    const basic = login && { authorization: `Basic ${Buffer.from(login).toString("base64")}` };
+    const response = await request(url, {
+      method: "POST",
+      headers: { ...basic, ...Object.fromEntries(new Headers(init.headers)) },
+      body,
+      signal: init.signal,
+      dispatcher: this.agent,
+      headersTimeout: 0,
+      bodyTimeout: 0,
+    });
+    const { statusCode, headers } = response;
+    const text = await response.body.text();
+    const failure =
+      statusCode < 300 ? failureInBody(headers, text) : failureOf(statusCode, headers, text);
+    if (failure) throw failure;
+    return text;
+  }
+
+  private networkFailure(error: unknown): Failure {
+    const [code = "", message] = [errorCode(error), messageOf(error)];
+    if (LOST_ON_THE_WAY.includes(code)) return new Failure("outage", "the connection was lost");
+    if (code === "UND_ERR_RES_EXCEEDED_MAX_SIZE")
+      return new Failure("outage", `the response is over the limit of ${MAX_RESPONSE_MB} MB`);
+    const status = /^Proxy .*\((\d{3})\)/.exec(message)?.[1];
+    if (status)
+      return new Failure(Number(status) < 500 ? "proxy" : "unreachable", `proxy: HTTP ${status}`);
+    const cause = code === "ECONNREFUSED" ? "the connection was refused" : message || code;
+    const hint = this.hasProxy ? "; a proxy is set in HTTPS_PROXY or HTTP_PROXY" : "";
+    return new Failure("unreachable", cause + hint);
+  }
 }
