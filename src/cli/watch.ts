@@ -50,6 +50,7 @@ export async function openLiveView(
   const site = await openMatchSite({
     port: flags.port,
     onCutShort: (reason) => warn(`${reason} The run goes on.`),
+    onOwnPage: (name, url) => warn(`Only ${name} is to open ${url}`),
     onVisit: () => countdown?.refresh(),
   });
   showPage(someonePlays ? "Play at" : "Watch at", site.url, flags);

@@ -6,6 +6,8 @@ export class Feed {
   readonly lines: string[] = [];
   over = false;
   cutShort: string | undefined;
+  /** From this line on, the match is told anew. */
+  restartsAt: number | undefined;
   private bytes = 0;
   private readonly waiting = new Set<() => void>();
 
@@ -22,6 +24,13 @@ export class Feed {
     }
     this.over = isLast || this.cutShort !== undefined;
     this.announce();
+  }
+
+  /** Ends a partial account of the match with the whole one. */
+  startAgainWith(lines: readonly string[]): void {
+    this.restartsAt = this.lines.length;
+    for (const line of lines) this.lines.push(line);
+    this.end();
   }
 
   end(): void {

@@ -1,4 +1,3 @@
-import { randomBytes, timingSafeEqual } from "node:crypto";
 import { Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { streamSSE, type SSEStreamingApi } from "hono/streaming";
@@ -8,7 +7,7 @@ import type { Player } from "../match/player.ts";
 import { HumanInput } from "../players/human/input.ts";
 import type { Identity } from "../replay/format.ts";
 import type { ReplaySink } from "../replay/recorder.ts";
-import { Feed } from "./feed.ts";
+import { Channels, type Channel } from "./channels.ts";
 import { viewerPage } from "./page.ts";
 import type { OrderSubmission, LiveStatus } from "./protocol.ts";
 import { openSite, type Routes, type Site, type SiteOptions } from "./site.ts";
@@ -26,6 +25,8 @@ export interface MatchSiteOptions extends SiteOptions {
   onCutShort?: (reason: string) => void;
   /** Called when a page starts to follow the match, and again when it has had all there is. */
   onVisit?: () => void;
+  /** Where a game hides things from several people, each is given a page of their own. */
+  onOwnPage?: (name: string, url: string) => void;
 }
 
 /** The page of one live match. */
@@ -37,61 +38,73 @@ export interface MatchSite extends Site {
 }
 
 export async function openMatchSite(options: MatchSiteOptions): Promise<MatchSite> {
-  const feed = new Feed();
-  const input = new HumanInput(() => feed.announce());
-  const site = await openSite(matchRoutes(feed, input, options), options);
+  const channels = new Channels((name, token) =>
+    options.onOwnPage?.(name, `${site.url}?token=${token}`),
+  );
+  const input = new HumanInput(() => channels.all().forEach(({ feed }) => feed.announce()));
+  const site = await openSite(matchRoutes(channels, input, options), options);
   let hasPeople = false;
   return {
     url: site.url,
     human(identity) {
       hasPeople = true;
-      return input.seat(identity);
+      return channels.serve(input.seat(identity));
     },
     record(line, text) {
-      if (feed.over) return;
-      feed.add(text, "result" in line);
-      if (feed.cutShort === undefined) return;
-      if (hasPeople) throw new InputError(`${feed.cutShort} Play a shorter or smaller match.`);
-      options.onCutShort?.(feed.cutShort);
+      if (channels.front.feed.over) return;
+      channels.record(line, text);
+      const { cutShort } = channels;
+      if (cutShort === undefined) return;
+      if (hasPeople) throw new InputError(`${cutShort} Play a shorter or smaller match.`);
+      options.onCutShort?.(cutShort);
     },
     close() {
-      feed.end();
+      for (const { feed } of channels.all()) feed.end();
       return site.close();
     },
   };
 }
 
-function matchRoutes(feed: Feed, input: HumanInput, { onVisit }: MatchSiteOptions): Routes {
-  const token = randomBytes(16).toString("hex");
+function matchRoutes(channels: Channels, input: HumanInput, { onVisit }: MatchSiteOptions): Routes {
   const limit = bodyLimit({
     maxSize: MAX_ORDERS_BYTES,
     onError: (c) => c.text(`Orders may take at most ${MAX_ORDERS_BYTES} bytes.`, 413),
   });
   return new Hono()
-    .get("/", (c) => c.html(viewerPage({ source: "live", token })))
-    .get("/live", requireToken(token), (c) =>
+    .get("/", (c) => {
+      const { token } = channels.find(c.req.query("token")) ?? channels.front;
+      return c.html(viewerPage({ source: "live", token }));
+    })
+    .get("/live", requireChannel(channels), (c) =>
       streamSSE(c, async (out) => {
         onVisit?.();
-        await follow(feed, input, out, linesSeen(c.req.header("Last-Event-ID")));
+        await follow(c.var.channel, input, out, linesSeen(c.req.header("Last-Event-ID")));
         onVisit?.();
       }),
     )
-    .post("/orders", requireToken(token), limit, async (c) => {
+    .post("/orders", requireChannel(channels), limit, async (c) => {
       const answer = answerSchema.safeParse(await c.req.json().catch(() => null)).data;
       if (!answer) return c.text('Send JSON with "player", "turn" and "orders".', 400);
-      if (input.answer(answer.player, answer.turn, answer.orders)) return c.body(null, 204);
-      return c.text(`Turn ${answer.turn} is not waiting for this player's orders.`, 409);
+      const { player, turn, orders } = answer;
+      if (seats(c.var.channel, player) && input.answer(player, turn, orders))
+        return c.body(null, 204);
+      return c.text(`Turn ${turn} is not waiting for this player's orders.`, 409);
     });
 }
 
-/** The token also keeps a page that was left open from joining the next match on this port. */
-function requireToken(token: string): MiddlewareHandler {
-  const expected = Buffer.from(token);
+function requireChannel(
+  channels: Channels,
+): MiddlewareHandler<{ Variables: { channel: Channel } }> {
   return async (c, next) => {
-    const given = Buffer.from(c.req.query("token") ?? "");
-    if (given.length === expected.length && timingSafeEqual(given, expected)) return next();
-    return c.text("This page does not belong to this match. Reload it.", 403);
+    const channel = channels.find(c.req.query("token"));
+    if (!channel) return c.text("This page does not belong to this match. Reload it.", 403);
+    c.set("channel", channel);
+    return next();
   };
+}
+
+function seats({ players }: Channel, player: number): boolean {
+  return players?.includes(player) ?? true;
 }
 
 function linesSeen(lastEventId = ""): number {
@@ -99,17 +112,21 @@ function linesSeen(lastEventId = ""): number {
 }
 
 async function follow(
-  feed: Feed,
+  channel: Channel,
   input: HumanInput,
   out: SSEStreamingApi,
   from: number,
 ): Promise<void> {
+  const { feed } = channel;
   for (let sent = from; !out.aborted;) {
     // Taken at one instant, so that a page which never quite catches up still hears how things stood.
     const changed = feed.nextChange();
     const { over, cutShort, lines } = feed;
-    const status: LiveStatus = { questions: input.questions(), over, cutShort };
+    const questions = input.questions().filter(({ player }) => seats(channel, player));
+    const isWithheld = !over && channel.players?.length === 0;
+    const status: LiveStatus = { questions, over, cutShort, ...(isWithheld && { isWithheld }) };
     for (const data of lines.slice(sent)) {
+      if (sent === feed.restartsAt) await out.writeSSE({ event: "restart", data: "" });
       await out.writeSSE({ event: "line", data, id: String(++sent) });
     }
     await out.writeSSE({ event: "status", data: JSON.stringify(status) });

@@ -19,6 +19,8 @@ export interface LiveStatus {
   over: boolean;
   /** Why the lines end before the result, if they do. */
   cutShort?: string;
+  /** The players have pages of their own, and this one is shown nothing before the end. */
+  isWithheld?: true;
 }
 
 export interface OrderSubmission {

@@ -5,10 +5,11 @@ import { requireSeats, type Game } from "../../core/game.ts";
 import { ReplayFile } from "../../files/replay-writer.ts";
 import { playMatch } from "../../match/play-match.ts";
 import type { Player } from "../../match/player.ts";
+import { isModel, isPerson } from "../../players/kinds.ts";
 import { closePlayers, freezePlayers, hostPlayers } from "../../players/load.ts";
 import type { MatchResult } from "../../replay/format.ts";
 import { headline } from "../../replay/headline.ts";
-import { allSinks, type ReplaySink } from "../../replay/recorder.ts";
+import { allSinks, heldToTheEnd, type ReplaySink } from "../../replay/recorder.ts";
 import { botOptionsFrom, withBotFlags, type BotFlags } from "../bot-flags.ts";
 import { exitCodeOf, stopSignal } from "../exit.ts";
 import { describeMatch } from "../match-report.ts";
@@ -107,22 +108,27 @@ async function playAndReport(
 ): Promise<MatchResult> {
   const { seed } = match;
   const { turnMs, bankMs, preset } = flags;
-  const hasModels = players.some(({ kind }) => kind === "llm");
+  const hasModels = players.some(isModel);
   const names = players.map(({ name }) => name);
   const replay = replayFileFor(flags, [game.name, names.join("-vs-"), String(seed)]);
   const events: DatedEvent[] = [];
   const continuation = (): Continuation => continuationOf(process.argv.slice(2), flags, seed);
   let hasBegun = false;
-  const record = allSinks(
-    replay?.record,
-    match.record,
+  const trace = allSinks(
     hasModels ? warnOfModelTurns(names) : undefined,
-    hasModels ? (line) => void (hasBegun ||= "turn" in line) : undefined,
     warnOfRejections(names),
     flags.logs ? warnOfLogs(names) : undefined,
     flags.events
       ? onEvents((event) => (flags.json ? void events.push(event) : sayEvent(game, event)))
       : undefined,
+  );
+  // A person who plays may be reading the terminal too.
+  const isTraceSecret = game.hidesInformation && players.some(isPerson);
+  const record = allSinks(
+    replay?.record,
+    match.record,
+    hasModels ? (line) => void (hasBegun ||= "turn" in line) : undefined,
+    trace && isTraceSecret ? heldToTheEnd(trace) : trace,
   );
   const limits = { turnMs, bankMs };
   const result = await playMatch({ ...match, game, players, preset, limits, record }).catch(

@@ -13,7 +13,7 @@ export function LivePage({ token }: { token: string }): VNode {
   const trouble = useWatched(live.changes, () => live.trouble);
   const isOver = useWatched(live.changes, () => live.isOver);
   useLayoutEffect(() => () => following.close(), [following]);
-  if (viewing) return <MatchPage viewing={viewing} />;
+  if (viewing) return <MatchPage key={viewing} viewing={viewing} />;
   if (trouble === undefined && !isOver)
     return <MessagePage title="Waiting for the match to begin…" />;
   return (

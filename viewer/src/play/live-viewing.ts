@@ -11,6 +11,7 @@ export class LiveViewing {
   /** Missing until the match has begun. */
   viewing: Viewing | undefined;
   private readonly closing = new AbortController();
+  private parserSeen: LiveMatch["parser"] | undefined;
   private statusSeen: LiveStatus | undefined;
 
   constructor(private readonly live: LiveMatch) {
@@ -25,6 +26,8 @@ export class LiveViewing {
   private catchUp(): void {
     const { status, lines, parser, trouble, isOver } = this.live;
     if (!status || lines.length === 0) return;
+    if (parser !== this.parserSeen) this.viewing = undefined;
+    this.parserSeen = parser;
     const viewing = (this.viewing ??= this.open(status));
     viewing.notify("connection", trouble);
     if (status === this.statusSeen && !isOver) return;

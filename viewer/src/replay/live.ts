@@ -4,13 +4,17 @@ import type { OrderSubmission, LiveStatus } from "../../../src/server/protocol.t
 import { Changes } from "../changes.ts";
 import { fetchFromErgon } from "../fetching.ts";
 
+const SOURCE = "the live match";
+const WITHHELD =
+  "This game hides things from its players, so each has a link of their own in the terminal. This page shows the match once it is over.";
 const LOST = "The connection to Ergon was lost. The turns so far can still be watched.";
 
 /** A match that is being played now, as its server tells it. */
 export class LiveMatch {
   readonly changes = new Changes();
-  readonly lines: string[] = [];
-  readonly parser = new ReplayParser("the live match");
+  lines: string[] = [];
+  /** A new one takes over when a match with hidden information is shown whole, at its end. */
+  parser = new ReplayParser(SOURCE);
   /** Missing until the page has caught up. */
   status: LiveStatus | undefined;
   trouble: string | undefined;
@@ -23,9 +27,14 @@ export class LiveMatch {
       this.parser.add(text);
       this.lines.push(text);
     });
+    this.on("restart", () => {
+      this.parser = new ReplayParser(SOURCE);
+      this.lines = [];
+      this.status = undefined;
+    });
     this.on("status", (text) => {
       this.status = JSON.parse(text) as LiveStatus;
-      this.trouble = this.status.cutShort;
+      this.trouble = this.status.isWithheld ? WITHHELD : this.status.cutShort;
       if (this.status.over) this.close();
     });
     this.on("error", () => (this.trouble = LOST));
