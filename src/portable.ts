@@ -3,7 +3,7 @@ export { duel } from "./games/duel/game.ts";
 export { forage } from "./games/forage/game.ts";
 export { salvage } from "./games/salvage/game.ts";
 
-export type { Bot, BotContext, Forecast } from "./core/bot.ts";
+export type { Bot, BotContext, ComputeBudget, Forecast, Params } from "./core/bot.ts";
 export type {
   Census,
   Change,

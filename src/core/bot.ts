@@ -15,6 +15,16 @@ export type Rehearse<State, Orders, Event> = (
   orders: readonly Orders[],
 ) => Forecast<State, Event>;
 
+/** What a variant of a bot was given, as in `./bot.ts,caution=0.8`. */
+export type Params = Readonly<Record<string, number | string | boolean>>;
+
+/** What a counted bot may spend, in units of compute. */
+export interface ComputeBudget {
+  perTurn: number;
+  /** What is left for turns that need more. */
+  bank: number;
+}
+
 /** What a bot is handed in every turn. */
 export interface BotContext<
   Config = unknown,
@@ -26,12 +36,17 @@ export interface BotContext<
   /** This bot's seat, from 0. */
   player: number;
   config: Config;
+  params: Params;
   /** What happened in the last turn. */
   events: readonly Event[];
   /** The parts of this bot's last orders that were dropped, and why. */
   rejected: readonly Rejection[];
   /** The time that this bot has left for slow turns. */
   bankMs: number;
+  /** Null unless its work is counted. */
+  compute: ComputeBudget | null;
+  /** What it can still spend in this turn, its bank included; Infinity unless its work is counted. */
+  computeLeft: () => number;
   /** Plays one turn of the real rules, with one order per player. Its luck is not the match's. */
   simulate: Rehearse<State, Orders, Event>;
   /** Repeats for the same match seed and seat. */

@@ -8,6 +8,9 @@ import { BUILT_IN_BOTS_VERSION } from "../core/version.ts";
 import { Journal } from "./journal.ts";
 import { Forfeit, type Player, type Seat, type Session } from "./player.ts";
 
+const NO_PARAMS = Object.freeze({});
+const uncounted = (): number => Infinity;
+
 export function builtInPlayer(game: Game, bot: string, name = bot): Player {
   game.makeBot(bot);
   const hash = sha256Hex(`ergon ${BUILT_IN_BOTS_VERSION} ${game.name} ${bot}`);
@@ -41,9 +44,12 @@ function sessionOf(bot: Bot, { game, player, players, config, botSeed }: Seat): 
           state,
           player,
           config,
+          params: NO_PARAMS,
           events,
           rejected,
           bankMs,
+          compute: null,
+          computeLeft: uncounted,
           simulate,
           random,
           log,

@@ -15,7 +15,7 @@ import { Recorder, type ReplaySink } from "../replay/recorder.ts";
 import { Referee, type MatchSetup } from "../replay/referee.ts";
 import { Contestant } from "./contestant.ts";
 import type { SimulationControl } from "./control.ts";
-import { DEFAULT_LIMITS, type Player } from "./player.ts";
+import { DEFAULT_LIMITS, identityOf, type Player } from "./player.ts";
 import { askAll, conductOf, INTERRUPTED, type Round } from "./round.ts";
 import { turnSeenBy } from "./view.ts";
 
@@ -67,16 +67,10 @@ export class Match {
     private readonly settings: MatchSettings,
   ) {
     const { seed, limits = {}, record, substepLimit } = settings;
-    const identities = players.map(({ name, kind, source, hash }) => ({
-      name,
-      kind,
-      source,
-      hash,
-    }));
     this.setup = {
       seed,
       config: game.resolveConfig(settings.config, settings.preset),
-      players: identities,
+      players: players.map(identityOf),
       substepLimit,
     };
     this.limits = {

@@ -1,3 +1,4 @@
+import type { Params } from "../core/bot.ts";
 import type { GameEvent } from "../core/contract.ts";
 import type { Game } from "../core/game.ts";
 import type { Rejection } from "../core/orders.ts";
@@ -16,6 +17,7 @@ export interface Seat {
   matchSeed: number;
   /** Derived one-way from the match's seed and the seat. */
   botSeed: number;
+  params?: Params;
 }
 
 export interface TurnView {
@@ -52,9 +54,15 @@ export interface Session {
 
 /** Someone who can play any number of matches, and starts each one afresh. */
 export interface Player extends Identity {
+  /** For a bot with parameters: the bot without them. */
+  base?: Pick<Identity, "source" | "hash">;
   join(seat: Seat): Session;
   /** Frees what is kept between matches. */
   close?(): Promise<void>;
+}
+
+export function identityOf({ name, kind, source, hash, params }: Identity): Identity {
+  return { name, kind, source, hash, ...(params && { params }) };
 }
 
 /** The player's own fault, which loses it the match. */

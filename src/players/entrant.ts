@@ -10,11 +10,9 @@ export type PlayerKind = "builtin" | "script" | "process" | "llm" | "human";
 export interface Entrant<Content = unknown> extends Identity {
   kind: PlayerKind;
   content: Content;
+  /** For a bot with parameters: the bot without them. */
+  base?: Pick<Identity, "source" | "hash">;
 }
 
 /** An entrant before it has its place in a list; `name` is the one that it would like. */
 export type Frozen<Content> = Omit<Entrant<Content>, "source">;
-
-export function identityOf({ name, kind, source, hash }: Entrant): Identity {
-  return { name, kind, source, hash };
-}

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import type { Params } from "../core/bot.ts";
 import { ErrorCollector, InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
 import { sha256Hex } from "../core/determinism/hash.ts";
@@ -7,10 +8,13 @@ import { requireOptions } from "../core/schema/options.ts";
 import { quote, suggest } from "../core/wording.ts";
 import { builtInPlayer } from "../match/function-player.ts";
 import type { Player } from "../match/player.ts";
-import { BOT_OPTIONS, type BotOptions } from "./bots/options.ts";
+import { BOT_OPTIONS } from "./bots/options.ts";
 import type { Entrant, Frozen } from "./entrant.ts";
-import type { ModelOptions, ModelSettings } from "./llm/settings.ts";
+import { PLAYER_KINDS } from "./kinds.ts";
+import type { ModelSettings } from "./llm/settings.ts";
 import { distinctNames, splitName } from "./names.ts";
+import type { PlayerOptions } from "./options.ts";
+import { splitParams, withParams } from "./params.ts";
 
 export interface PlayerSpec {
   /** As on the command line: `sniper`, `./bot.ts`, `llm:…`, with or without `name=` before it. */
@@ -21,15 +25,11 @@ export interface PlayerSpec {
   /** @internal `file:line`, to put before any error about this player. */
   where?: string;
   model?: ModelSettings;
+  /** For a bot of your own. They go over any that `player` has after a comma. */
+  params?: Params;
 }
 
-export interface PlayerOptions extends BotOptions {
-  models?: ModelOptions;
-  /** Ends a bot's build that is still running. */
-  signal?: AbortSignal;
-  /** Gives a person a seat. Without it, `human` is refused. */
-  human?: (entrant: Entrant) => Player | Promise<Player>;
-}
+export type { PlayerOptions };
 
 /** Players of any kind, ready for `playMatch`. Call `closePlayers` after their last match. */
 export async function loadPlayers(
@@ -57,9 +57,11 @@ export async function freezePlayers(
   options: PlayerOptions,
 ): Promise<Entrant[]> {
   const specs = written.map((spec) =>
-    splitName(typeof spec === "string" ? { player: spec } : spec),
+    splitName(typeof spec === "string" ? { player: spec } : spec, game.botNames),
   );
-  const outcomes = await Promise.allSettled(specs.map((spec) => freeze(game, spec, options)));
+  const outcomes = await Promise.allSettled(
+    specs.map((spec) => freezeVariant(game, spec, options)),
+  );
   const frozen = valuesOrThrow(
     outcomes,
     specs.map(({ where }) => where),
@@ -68,7 +70,7 @@ export async function freezePlayers(
     specs,
     frozen.map(({ name }) => name),
   );
-  return frozen.map((player, i) => ({ ...player, name: names[i], source: specs[i].player }));
+  return frozen.map((player, i) => ({ ...player, name: names[i] }));
 }
 
 /** Makes frozen players ready to play in this thread, and lists all problems at once. */
@@ -88,6 +90,16 @@ export async function hostPlayers(
     );
     throw error;
   }
+}
+
+async function freezeVariant(
+  game: Game,
+  spec: PlayerSpec,
+  options: PlayerOptions,
+): Promise<Entrant> {
+  const { player, params } = splitParams(spec.player, spec.folder);
+  const frozen = await freeze(game, { ...spec, player }, options);
+  return withParams({ ...frozen, source: player }, { ...params, ...spec.params });
 }
 
 async function freeze(
@@ -113,7 +125,7 @@ async function freeze(
   const bot = game.botNames.find((name) => name.toLowerCase() === word);
   if (bot) return { name: bot, kind: "builtin", hash: builtInPlayer(game, bot).hash, content: bot };
   if (/[\\/.]|^cmd:/.test(word) || (word !== "" && existsSync(resolve(folder, player)))) {
-    return (await import("./bots/index.ts")).freezeBot(player, folder, options);
+    return (await import("./bots/freeze.ts")).freezeBot(player, folder, options);
   }
   throw new InputError(
     `${game.name} has no built-in player called ${quote(player)}. ${suggest(player, [...game.botNames, "human"])}\n` +
@@ -121,21 +133,11 @@ async function freeze(
   );
 }
 
+/** A kind's host knows the bot alone. Parameters reach it with each seat. */
 async function host(game: Game, entrant: Entrant, options: PlayerOptions): Promise<Player> {
-  switch (entrant.kind) {
-    case "builtin":
-      return builtInPlayer(game, entrant.content as string, entrant.name);
-    case "script":
-    case "process":
-      return (await import("./bots/index.ts")).hostBot(game, entrant, options, options.signal);
-    case "llm":
-      return (await import("./llm/index.ts")).hostModel(game, entrant, options.models ?? {});
-    case "human":
-      if (options.human) return options.human(entrant);
-      throw new InputError(
-        "A human can play only where there is a page to play on, as in ergon run.",
-      );
-  }
+  const { name, params, base, ...bot } = entrant;
+  const player = await PLAYER_KINDS[bot.kind].host(game, { name, ...bot, ...base }, options);
+  return params ? { ...withParams(player, params), name } : player;
 }
 
 function valuesOrThrow<Value>(

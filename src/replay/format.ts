@@ -28,14 +28,17 @@ const identitySchema = z.object({
   kind: z.string(),
   /** The player as it was written, such as `./bot.ts`. */
   source: z.string(),
-  /** SHA-256 of what played: a bot's frozen files, or a model and its settings. */
+  /** SHA-256 of what played: a bot's frozen files and parameters, or a model and its settings. */
   hash: z.string(),
+  params: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])).optional(),
 });
 
 const limitsSchema = z.object({ turnMs: z.number(), bankMs: z.number(), startMs: z.number() });
 
 const reportSchema = z.object({
   ms: z.number().optional(),
+  /** The counted work that a bot used. */
+  compute: z.number().optional(),
   log: z.array(z.string()).optional(),
   draw: z.array(shapeSchema).optional(),
   note: z.string().optional(),
@@ -104,6 +107,8 @@ const playerResultSchema = z.object({
   rejectedOrders: index,
   forfeit: faultSchema.extend({ turn: index }).nullable(),
   ledger: statementSchema,
+  /** For a counted bot: its work in all turns together, and in its busiest one. */
+  compute: z.object({ total: z.number(), peak: z.number() }).optional(),
   model: modelUsageSchema.optional(),
 });
 

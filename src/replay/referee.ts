@@ -1,3 +1,4 @@
+import { rounded } from "../core/data.ts";
 import type { Game } from "../core/game.ts";
 import type { StepOptions, StepResult, World } from "../core/world.ts";
 import type { Conduct, Halt, Header, MatchResult, PlayerResult } from "./format.ts";
@@ -6,7 +7,7 @@ import { ranksOf, winnerOf } from "./ranks.ts";
 
 export type MatchSetup = Pick<Header, "seed" | "config" | "players" | "substepLimit">;
 
-type ScoreCard = Pick<PlayerResult, "name" | "rejectedOrders" | "forfeit" | "model">;
+type ScoreCard = Pick<PlayerResult, "name" | "rejectedOrders" | "forfeit" | "compute" | "model">;
 
 /**
  * Keeps a match's world and score card, and says when it is over. A live match and the check of
@@ -37,8 +38,10 @@ export class Referee {
     for (const { player, cause, detail } of forfeits ?? []) {
       this.cards[player].forfeit = { turn: this.world.turn, cause, detail };
     }
-    reports?.forEach(({ model }, player) => {
-      if (model) this.cards[player].model = addModelTurn(this.cards[player].model, model);
+    reports?.forEach(({ compute, model }, player) => {
+      const card = this.cards[player];
+      if (compute !== undefined) card.compute = addCompute(card.compute, compute);
+      if (model) card.model = addModelTurn(card.model, model);
     });
   }
 
@@ -83,4 +86,11 @@ export class Referee {
       }),
     };
   }
+}
+
+function addCompute(
+  { total, peak }: ScoreCard["compute"] = { total: 0, peak: 0 },
+  units: number,
+): ScoreCard["compute"] {
+  return { total: rounded(total + units), peak: Math.max(peak, units) };
 }

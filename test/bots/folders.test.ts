@@ -120,7 +120,7 @@ sys.stdin = overheard(sys.stdin)`;
       .split("\n")
       .map((line) => JSON.parse(line));
     expect(messages.map((message) => Object.keys(message).join())).toEqual([
-      "type,protocol,game,player,players,config,limits,botSeed",
+      "type,protocol,game,player,players,config,limits,botSeed,params",
       ...new Array(4).fill("type,turn,state,events,rejected,bankMs"),
       "type,result",
     ]);

@@ -5,6 +5,7 @@ import { InputError } from "../../core/errors.ts";
 import { onFile } from "../../files/disk.ts";
 import type { Frozen } from "../entrant.ts";
 import { MAIN_FILES, MANIFESTS } from "./layout.ts";
+import type { BotOptions } from "./options.ts";
 import { namingWord } from "./process/command.ts";
 import {
   freezeCommand,
@@ -13,16 +14,24 @@ import {
   freezeManifest,
 } from "./process/freeze.ts";
 import { freezeScript } from "./script/freeze.ts";
+import { requireFrozenCopy } from "./travel.ts";
 
 type Nameless = Omit<Frozen<unknown>, "name">;
 
 const SCRIPT = /\.[cm]?[jt]s$/i;
 
-export async function freeze(
+/** Takes a script, a Python file, a folder or `cmd:…`. A relative path starts at `folder`. */
+export async function freezeBot(
   source: string,
   folder: string,
-  sandbox: boolean,
+  { sandbox = false }: BotOptions,
 ): Promise<Frozen<unknown>> {
+  const frozen = await freeze(source, folder, sandbox);
+  if (sandbox) requireFrozenCopy({ ...frozen, source });
+  return frozen;
+}
+
+async function freeze(source: string, folder: string, sandbox: boolean): Promise<Frozen<unknown>> {
   if (/^cmd:/i.test(source)) {
     const line = source.slice("cmd:".length).trim();
     return { name: parse(namingWord(line)).name, ...freezeCommand(line, resolve(folder)) };

@@ -56,9 +56,9 @@ export class ProcessSession implements Session {
   }
 
   async ready(): Promise<void> {
-    const { game, player, players, config, limits, botSeed } = this.seat;
+    const { game, player, players, config, limits, botSeed, params = {} } = this.seat;
     const start = { protocol: PROTOCOL, game: game.name, player, players, config, limits, botSeed };
-    const answer = this.ask("ready", { type: "start", ...start });
+    const answer = this.ask("ready", { type: "start", ...start, params });
     this.listen();
     await answer;
   }

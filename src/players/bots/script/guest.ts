@@ -1,6 +1,6 @@
 // Runs beside a script in the script's own realm, which is a fresh V8 context or QuickJS. Only
 // text crosses to the host, so a bot holds nothing that leads to Ergon's own objects.
-import type { Bot, BotContext } from "../../../core/bot.ts";
+import type { Bot, BotContext, Params } from "../../../core/bot.ts";
 import { seededRandom, type Random } from "../../../core/determinism/random.ts";
 import type { Draw, Point, Shape } from "../../../core/shapes.ts";
 import { logLine } from "../../../match/log-line.ts";
@@ -8,7 +8,7 @@ import { plainOrders } from "../../../match/plain-orders.ts";
 
 export { installGlobals } from "../sandbox/globals.ts";
 
-export type GuestCall = "log" | "draw" | "simulate" | "done" | "crash";
+export type GuestCall = "log" | "draw" | "simulate" | "computeLeft" | "done" | "crash";
 export type CallHost = (call: GuestCall, text: string) => string;
 
 export interface GuestSeat {
@@ -16,6 +16,7 @@ export interface GuestSeat {
   players: number;
   config: unknown;
   botSeed: number;
+  params: Params;
 }
 
 /** A bot's bundle, which hands over its default export when it has run. */
@@ -27,7 +28,7 @@ export interface Guest {
   turn(view: string): void;
 }
 
-type View = Pick<BotContext, "state" | "events" | "rejected" | "bankMs">;
+type View = Pick<BotContext, "state" | "events" | "rejected" | "bankMs" | "compute">;
 
 const CONSOLE_METHODS = ["log", "info", "warn", "error", "debug", "trace", "dir", "table"];
 const IDLE_CONSOLE_METHODS = ["assert", "count", "group", "groupEnd", "time", "timeEnd", "timeLog"];
@@ -35,11 +36,12 @@ const IDLE_CONSOLE_METHODS = ["assert", "count", "group", "groupEnd", "time", "t
 const { parse, stringify } = JSON;
 
 export function enter(host: CallHost, seat: string): Guest {
-  const { player, config, botSeed } = parse(seat) as GuestSeat;
+  const { player, config, botSeed, params } = parse(seat) as GuestSeat;
   const log = (...values: unknown[]): void => void host("log", logLine(values));
   const tools = {
     simulate: simulator(host),
     random: lazyRandom(botSeed, "bot"),
+    computeLeft: () => Number(host("computeLeft", "")),
     log,
     draw: pen(host),
   };
@@ -54,7 +56,8 @@ export function enter(host: CallHost, seat: string): Guest {
   };
   return {
     load: (module) => finish(() => module((exported) => (bot = requireBot(exported)))),
-    turn: (view) => finish(() => bot?.({ ...(parse(view) as View), player, config, ...tools })),
+    turn: (view) =>
+      finish(() => bot?.({ ...(parse(view) as View), player, config, params, ...tools })),
   };
 }
 

@@ -35,6 +35,7 @@ export class Services implements RealmHost {
 
   readonly call = (call: GuestCall, text: string): string => {
     if (call === "simulate") return this.simulate(text);
+    if (call === "computeLeft") return "Infinity";
     if (call === "log") this.log(text);
     else if (call === "draw") this.draw(text);
     else if (call === "done") this.answer(text);

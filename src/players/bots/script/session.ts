@@ -37,12 +37,12 @@ export class ScriptSession implements Session {
 
   async prepare(): Promise<void> {
     const { id, bundle, options } = this.script;
-    const { player, players, config, botSeed } = this.seat;
+    const { player, players, config, botSeed, params = {} } = this.seat;
     const { known } = this.worker;
     const preparation: Preparation = {
       id,
       bundle: known.has(id) ? undefined : bundle,
-      seat: { player, players, config, botSeed },
+      seat: { player, players, config, botSeed, params },
       sandbox: options.sandbox ? options : undefined,
     };
     known.add(id);
@@ -57,7 +57,7 @@ export class ScriptSession implements Session {
   }
 
   act({ state, events, rejected, bankMs }: TurnView): Promise<unknown> {
-    return this.ask("turn", { state, events, rejected, bankMs });
+    return this.ask("turn", { state, events, rejected, bankMs, compute: null });
   }
 
   report(): Report {
