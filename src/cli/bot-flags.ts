@@ -11,8 +11,13 @@ export interface BotFlags extends ClockFlags, Omit<BotOptions, "sandbox"> {}
 
 /** The clock and the sandbox's limits. Whether to sandbox at all is each command's own flag. */
 export function withBotFlags(command: Command): Command {
+  return withBudgetFlags(withClockFlags(command));
+}
+
+/** Every limit on a bot but its clock. */
+export function withBudgetFlags(command: Command): Command {
   const { sandboxed, trusted } = DEFAULT_MEMORY_MB;
-  return withClockFlags(command)
+  return command
     .option(
       "--compute <n>",
       `a sandboxed script's budget for each turn (default: ${DEFAULT_COMPUTE})`,

@@ -19,6 +19,7 @@ import { sayProblems, warn } from "./print.ts";
 const COMMANDS: Record<string, () => Promise<{ define: (command: Command) => void }>> = {
   run: () => import("./commands/run.ts"),
   verify: () => import("./commands/verify.ts"),
+  debug: () => import("./commands/debug.ts"),
   view: () => import("./commands/view.ts"),
   sim: () => import("./commands/sim.ts"),
   new: () => import("./commands/new.ts"),

@@ -1,10 +1,8 @@
 import type { Command } from "commander";
 import { isInputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
-import { loadGame, loadPlugin } from "../../files/game-module.ts";
 import { isLeagueFolder } from "../../files/league-folder.ts";
 import { readReplay } from "../../files/replay-reader.ts";
-import { GAMES } from "../../games/index.ts";
 import type { MatchResult } from "../../replay/format.ts";
 import { headline } from "../../replay/headline.ts";
 import { DamagedReplayError } from "../../replay/parse.ts";
@@ -16,8 +14,9 @@ import {
   replaysAt,
   type LeagueCheck,
 } from "../league/verify-folder.ts";
-import { collect, withExamples, withJsonFlag } from "../options.ts";
+import { withExamples, withJsonFlag } from "../options.ts";
 import { say, sayJson, warn } from "../print.ts";
+import { gameGiven, withCodeFlags, type CodeFlags } from "../replay-flags.ts";
 
 interface Check extends Partial<Pick<Verdict, "turn" | "digest">> {
   file: string;
@@ -26,9 +25,7 @@ interface Check extends Partial<Pick<Verdict, "turn" | "digest">> {
   result?: MatchResult;
 }
 
-interface VerifyFlags {
-  game?: string;
-  plugin?: string[];
+interface VerifyFlags extends CodeFlags {
   json?: boolean;
 }
 
@@ -44,18 +41,12 @@ export function define(command: Command): void {
   command
     .description("play replays again, to prove that they follow the rules and are unedited")
     .argument("<replay | folder...>", "replay files, folders of them, or a league's --out folder")
-    .option("--game <module>", "the game of your own that they were played with")
-    .option("--plugin <module>", "a plug-in that they were played with; may be repeated", collect)
     .action(verify);
-  withExamples(withJsonFlag(command), "ergon verify replays/*.jsonl", "ergon verify cup");
-}
-
-/** The code that a replay never loads by itself. */
-async function gameGiven({ game, plugin = [] }: VerifyFlags): Promise<Game | undefined> {
-  if (game === undefined && plugin.length === 0) return undefined;
-  const base =
-    game === undefined ? GAMES.find(({ takesPlugins }) => takesPlugins) : await loadGame(game);
-  return base?.withPlugins(await Promise.all(plugin.map(loadPlugin)));
+  withExamples(
+    withJsonFlag(withCodeFlags(command)),
+    "ergon verify replays/*.jsonl",
+    "ergon verify cup",
+  );
 }
 
 async function verify(paths: string[], flags: VerifyFlags): Promise<void> {

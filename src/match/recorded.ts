@@ -1,0 +1,67 @@
+// Players whose orders come from a replay.
+import { InputError } from "../core/errors.ts";
+import { plural } from "../core/wording.ts";
+import type { Identity, Replay } from "../replay/format.ts";
+import type { Player, Session } from "./player.ts";
+
+/** By turn, then by seat. */
+export type RecordedOrders = readonly (readonly unknown[])[];
+
+export function ordersIn({ turns }: Replay): RecordedOrders {
+  return turns.map(({ orders }) => orders);
+}
+
+export function requireSeatIn({ header: { players } }: Replay, seat: number): void {
+  if (Number.isInteger(seat) && seat >= 0 && seat < players.length) return;
+  const seats = players.map(({ name }, player) => `${player} (${name})`).join(", ");
+  throw new InputError(
+    players.length === 0
+      ? "This replay is of a simulation, which has no players."
+      : `This replay has no seat ${seat}. Choose from ${seats}.`,
+  );
+}
+
+/** Gives what one seat gave, or else the seat that it sits in, and no orders once they run out. */
+export function recordedPlayer(identity: Identity, orders: RecordedOrders, seat?: number): Player {
+  return {
+    ...identity,
+    join: ({ player }) => ({
+      timed: false,
+      act: ({ turn }) => orders[turn]?.[seat ?? player] ?? {},
+    }),
+  };
+}
+
+/** The orders of a replay's first turns, for a match that plays on from there. */
+export function openingOf(replay: Replay, turn: number): RecordedOrders {
+  const { turns } = replay;
+  if (!Number.isInteger(turn) || turn < 0 || turn > turns.length)
+    throw new InputError(
+      `This replay has ${plural(turns.length, "turn")}, so it never reaches turn ${turn}.`,
+    );
+  const forfeited = turns.slice(0, turn).find(({ forfeits }) => forfeits !== undefined);
+  if (forfeited)
+    throw new InputError(
+      `A player forfeited in turn ${forfeited.turn}. Play on from that turn or an earlier one.`,
+    );
+  return ordersIn(replay).slice(0, turn);
+}
+
+/**
+ * The same player, for whom the opening's orders are given. If it is to `follow` them, it is asked
+ * in those turns too, and so remembers them. A person or a model is spared that.
+ */
+export function afterOpening(player: Player, opening: RecordedOrders, follow: boolean): Player {
+  const join: Player["join"] = (seat) => {
+    const session = player.join(seat);
+    const act = session.act.bind(session);
+    const actAfterOpening: Session["act"] = (view) => {
+      if (view.turn >= opening.length) return act(view);
+      const orders = opening[view.turn][seat.player];
+      return follow ? Promise.resolve(act(view)).then(() => orders) : orders;
+    };
+    return Object.assign(session, { act: actAfterOpening });
+  };
+  const { name, kind, source, hash } = player;
+  return { name, kind, source, hash, join };
+}
