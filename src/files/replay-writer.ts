@@ -1,10 +1,13 @@
 import { once } from "node:events";
-import { closeSync, openSync, statSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, writeFileSync } from "node:fs";
 import { constants, createGzip, type Gzip } from "node:zlib";
 import { InputError } from "../core/errors.ts";
 import { MAX_REPLAY_BYTES } from "../replay/format.ts";
 import type { ReplaySink } from "../replay/recorder.ts";
-import { errorCode, makeFolderFor, onFile, readStart } from "./disk.ts";
+import { errorCode, makeFolderFor, onFile } from "./disk.ts";
+import { REPLAY, requireHarmless } from "./outputs.ts";
+
+const MEGABYTE = 1024 * 1024;
 
 /**
  * Writes a replay as the match goes, gzipped if its name ends in `.gz`. Each line is on disk
@@ -16,10 +19,13 @@ export class ReplayFile {
   private readonly packed: Buffer[] = [];
   private bytes = 0;
 
-  /** With `overwrite: false` a taken name gets a number, and `path` changes to match. */
+  /**
+   * With `overwrite: false` a taken name gets a number, and `path` changes to match. Given the
+   * `turns` to come, it refuses at once a large world that would pass the limit.
+   */
   constructor(
     public path: string,
-    private readonly options = { overwrite: true },
+    private readonly options: { overwrite?: boolean; turns?: number } = {},
   ) {
     if (/\.gz$/i.test(path))
       this.gzip = createGzip().on("data", (piece: Buffer) => this.packed.push(piece));
@@ -46,10 +52,13 @@ export class ReplayFile {
   }
 
   private count(text: string): void {
-    this.bytes += Buffer.byteLength(text) + 1;
-    if (this.bytes <= MAX_REPLAY_BYTES) return;
+    const bytes = Buffer.byteLength(text) + 1;
+    // A small world may be left to run until Ctrl-C, long before it gets there.
+    const toCome = this.bytes === 0 && bytes > MEGABYTE ? bytes * (this.options.turns ?? 0) : 0;
+    this.bytes += bytes;
+    if (this.bytes + toCome <= MAX_REPLAY_BYTES) return;
     throw new InputError(
-      `${this.path}: the replay would pass the limit of ${MAX_REPLAY_BYTES / 1024 / 1024} MB unpacked. ` +
+      `${this.path}: the replay would pass the limit of ${MAX_REPLAY_BYTES / MEGABYTE} MB unpacked. ` +
         "Record a shorter or smaller run, or none.",
     );
   }
@@ -64,8 +73,8 @@ export class ReplayFile {
   private open(): number {
     const wanted = this.path;
     makeFolderFor(wanted);
-    if (this.options.overwrite) {
-      requireNoOtherFile(wanted);
+    if (this.options.overwrite ?? true) {
+      requireHarmless([[wanted, REPLAY]]);
       return openSync(wanted, "w");
     }
     for (let copy = 2; ; copy++) {
@@ -77,15 +86,4 @@ export class ReplayFile {
       }
     }
   }
-}
-
-/** A slip on the command line can make a bot's or a config's path the replay's. */
-function requireNoOtherFile(path: string): void {
-  const found = statSync(path, { throwIfNoEntry: false });
-  if (!found?.isFile() || found.size === 0 || /\.(jsonl|gz)$/i.test(path)) return;
-  const start = readStart(path, 64);
-  if (start[0] === 0x1f || /^\{"format":\d+,"game":/.test(start.toString())) return;
-  throw new InputError(
-    `${path}: this file is no replay, so it is not overwritten. Give the replay another name.`,
-  );
 }

@@ -29,12 +29,3 @@ export function allSinks(...candidates: (ReplaySink | undefined)[]): ReplaySink 
     for (const sink of sinks) await sink(line, text);
   };
 }
-
-/** The same sink, which gets nothing until the match is over. */
-export function heldToTheEnd(sink: ReplaySink): ReplaySink {
-  const held: Parameters<ReplaySink>[] = [];
-  return async (line, text) => {
-    held.push([line, text]);
-    if ("result" in line) for (const each of held) await sink(...each);
-  };
-}

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { InputError, isInputError } from "../../core/errors.ts";
 import { requireSeats, type Game } from "../../core/game.ts";
+import { REPLAY, requireHarmless } from "../../files/outputs.ts";
 import { ReplayFile } from "../../files/replay-writer.ts";
 import { playMatch } from "../../match/play-match.ts";
 import type { Player } from "../../match/player.ts";
@@ -9,11 +10,12 @@ import { isModel, isPerson } from "../../players/kinds.ts";
 import { closePlayers, freezePlayers, hostPlayers } from "../../players/load.ts";
 import type { MatchResult } from "../../replay/format.ts";
 import { headline } from "../../replay/headline.ts";
-import { allSinks, heldToTheEnd, type ReplaySink } from "../../replay/recorder.ts";
+import { allSinks, type ReplaySink } from "../../replay/recorder.ts";
 import { botOptionsFrom, withBotFlags, type BotFlags } from "../bot-flags.ts";
 import { exitCodeOf, stopSignal } from "../exit.ts";
 import { describeMatch } from "../match-report.ts";
 import {
+  allTraces,
   onEvents,
   sayEvent,
   warnOfLogs,
@@ -71,6 +73,7 @@ async function run(gameName: string, written: string[], flags: RunFlags): Promis
     { name: game.name, seats: { ...game.seats, min: Math.max(1, game.seats.min) } },
     written.length,
   );
+  if (flags.replay) requireHarmless([[flags.replay, REPLAY]], [flags.config]);
   const options = {
     ...botOptionsFrom(flags, flags.sandbox ?? false),
     models: modelOptionsFrom(flags),
@@ -110,34 +113,35 @@ async function playAndReport(
   const { turnMs, bankMs, preset } = flags;
   const hasModels = players.some(isModel);
   const names = players.map(({ name }) => name);
-  const replay = replayFileFor(flags, [game.name, names.join("-vs-"), String(seed)]);
+  const nameParts = [game.name, names.join("-vs-"), String(seed)];
+  const replay = replayFileFor(flags, nameParts, game.turns(match.config));
   const events: DatedEvent[] = [];
   const continuation = (): Continuation => continuationOf(process.argv.slice(2), flags, seed);
   let hasBegun = false;
-  const trace = allSinks(
-    hasModels ? warnOfModelTurns(names) : undefined,
-    warnOfRejections(names),
-    flags.logs ? warnOfLogs(names) : undefined,
-    flags.events
-      ? onEvents((event) => (flags.json ? void events.push(event) : sayEvent(game, event)))
-      : undefined,
-  );
   // A person who plays may be reading the terminal too.
   const isTraceSecret = game.hidesInformation && players.some(isPerson);
-  const record = allSinks(
-    replay?.record,
-    match.record,
-    hasModels ? (line) => void (hasBegun ||= "turn" in line) : undefined,
-    trace && isTraceSecret ? heldToTheEnd(trace) : trace,
+  const { onTurn, release } = allTraces(
+    [
+      hasModels && (({ wasPlayed }) => (hasBegun ||= wasPlayed)),
+      hasModels && warnOfModelTurns(names),
+      warnOfRejections(names),
+      flags.logs && warnOfLogs(names),
+      flags.events &&
+        onEvents((event) => (flags.json ? void events.push(event) : sayEvent(game, event))),
+    ],
+    isTraceSecret,
   );
+  // The seed comes first, because a match that is killed can be continued only with it.
+  if (hasModels && !isTraceSecret) warn(`${game.name}, seed ${seed}: ${names.join(" vs ")}`);
+  const record = allSinks(replay?.record, match.record);
   const limits = { turnMs, bankMs };
-  const result = await playMatch({ ...match, game, players, preset, limits, record }).catch(
-    (error: unknown) => {
+  const result = await playMatch({ ...match, game, players, preset, limits, record, onTurn })
+    .finally(release)
+    .catch((error: unknown) => {
       // A key can be revoked, or a disk fill up, after turns that were paid for.
       if (!hasBegun || !isInputError(error)) throw error;
       throw new InputError(`${error.message}\n\n${continuation().advice}`);
-    },
-  );
+    });
   const next = hasModels && result.status !== "finished" ? continuation() : undefined;
   report(result, flags, { replay: replay?.path, events, next });
   return result;
@@ -159,10 +163,14 @@ function report(
   if (next) warn(`\n${next.advice}`);
 }
 
-function replayFileFor({ replay }: RunFlags, nameParts: string[]): ReplayFile | undefined {
-  if (replay !== undefined) return replay === false ? undefined : new ReplayFile(replay);
+function replayFileFor(
+  { replay }: RunFlags,
+  nameParts: string[],
+  turns?: number,
+): ReplayFile | undefined {
+  if (replay !== undefined) return replay === false ? undefined : new ReplayFile(replay, { turns });
   const name = nameParts
     .map((part) => part.replace(/[^\p{L}\p{N}.-]+/gu, "_").slice(0, 60))
     .join("-");
-  return new ReplayFile(join("replays", `${name}.jsonl`), { overwrite: false });
+  return new ReplayFile(join("replays", `${name}.jsonl`), { overwrite: false, turns });
 }

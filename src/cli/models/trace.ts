@@ -5,19 +5,17 @@ import {
   spendingOf,
   type ModelTurn,
 } from "../../replay/model-record.ts";
-import type { ReplaySink } from "../../replay/recorder.ts";
+import type { Trace } from "../match-trace.ts";
 import { amount, indent, warn } from "../print.ts";
 import { dollars, seconds, thousands } from "./figures.ts";
 
 const LONGEST_REASONING = 300;
 
 /** Shows, as each turn is played, the scores and what each model thought and used. */
-export function warnOfModelTurns(names: readonly string[]): ReplaySink {
+export function warnOfModelTurns(names: readonly string[]): Trace {
   return (line) => {
-    // The seed comes first, because a match that is killed can be continued only with it.
-    if ("format" in line) warn(`${line.game}, seed ${line.seed}: ${names.join(" vs ")}`);
-    if (!("turn" in line)) return;
-    const scores = names.map((name, player) => `${name} ${amount(line.frame.scores[player])}`);
+    if (!line.wasPlayed) return;
+    const scores = names.map((name, player) => `${name} ${amount(line.scores[player])}`);
     const thoughts = (line.reports ?? []).flatMap(({ model }, player) =>
       model ? [indent(`${names[player]} (${describeCalls(model)}): ${describeMind(model)}`)] : [],
     );
