@@ -24,6 +24,7 @@ export default defineConfig([
     entry: {
       index: "src/index.ts",
       ergon: "src/cli/ergon.ts",
+      "ctrl-c.worker": "src/cli/ctrl-c.worker.ts",
       "league.worker": "src/league/play/league.worker.ts",
       "rules.worker": "src/players/bots/script/rules.worker.ts",
     },
