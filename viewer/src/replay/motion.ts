@@ -19,7 +19,7 @@ export class Motion {
   private readonly options: WorldOptions;
   private readonly stride: number;
   private readonly clipsToKeep: number;
-  private readonly keyframes: Counted[] = [];
+  private readonly keyframes: { state: Counted; config: unknown }[] = [];
   private readonly clips = new Map<number, Clip>();
   private world: World;
   /** Runs ahead to lay keyframes. A large world has none, as one turn of it would stall a frame. */
@@ -81,10 +81,10 @@ export class Motion {
   private reach(turn: number, deadline: number): boolean {
     const nearest = Math.min(Math.floor(turn / TURNS_PER_KEYFRAME), this.keyframes.length);
     if (this.world.turn > turn || this.world.turn < nearest * TURNS_PER_KEYFRAME) {
-      this.world =
-        nearest === 0
-          ? this.rules.create(this.options)
-          : this.rules.restore(this.keyframes[nearest - 1], this.options);
+      const keyframe = nearest === 0 ? undefined : this.keyframes[nearest - 1];
+      this.world = keyframe
+        ? this.rules.restore(keyframe.state, { ...this.options, config: keyframe.config })
+        : this.rules.create(this.options);
     }
     while (this.world.turn < turn) {
       if (performance.now() > deadline) return false;
@@ -96,7 +96,8 @@ export class Motion {
   private recordTurn(): Clip | undefined {
     const { world, recording, clips } = this;
     const { turn } = world;
-    const { orders, hash } = recording.turns[turn];
+    const { change, orders, hash } = recording.turns[turn];
+    if (change) world.change(change);
     const clip = recordClip(world, orders, recording.substepsIn(turn), this.stride);
     this.keepKeyframe(world);
     if (world.hash() !== hash) {
@@ -110,13 +111,15 @@ export class Motion {
   }
 
   private playTurn(world: World): void {
-    world.step(this.recording.turns[world.turn].orders, { events: false });
+    const { change, orders } = this.recording.turns[world.turn];
+    if (change) world.change(change);
+    world.step(orders, { events: false });
     this.keepKeyframe(world);
   }
 
   private keepKeyframe(world: World): void {
     const { keyframes } = this;
     if (world.turn === (keyframes.length + 1) * TURNS_PER_KEYFRAME)
-      keyframes.push(world.snapshot());
+      keyframes.push({ state: world.snapshot(), config: world.config });
   }
 }
