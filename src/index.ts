@@ -10,4 +10,5 @@ export { closePlayers, loadPlayers, type PlayerOptions, type PlayerSpec } from "
 
 export * from "./league/public.ts";
 export * from "./players/public.ts";
+export * from "./simulation/public.ts";
 export * from "./server/public.ts";

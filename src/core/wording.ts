@@ -59,6 +59,6 @@ export function plural(count: number, noun: string, nouns = `${noun}s`): string 
 }
 
 /** A computed number without the noise in its last digits: 4.95, not 4.950000000000001. */
-export function figure(value: number): string {
-  return String(Number(value.toPrecision(10)));
+export function figure(value: number, digits = 10): string {
+  return String(Number(value.toPrecision(digits)));
 }

@@ -58,5 +58,3 @@ export function withEarlierNames(
   );
   return entrants.map((entrant, i) => ({ ...entrant, name: names[i] }));
 }
-
-export { ErrorCollector as Problems };

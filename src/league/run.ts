@@ -1,9 +1,9 @@
+import { ErrorCollector } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
 import { sourceOf } from "../files/game-module.ts";
 import type { Entrant } from "../players/entrant.ts";
 import type { ModelOptions } from "../players/llm/settings.ts";
 import { NOTHING_SPENT, type Spending } from "../replay/model-record.ts";
-import { Problems } from "./entrants.ts";
 import type { LeagueOptions } from "./options.ts";
 import { isModel } from "../players/kinds.ts";
 import { seedOfRound, seriesOf, type Plan, type Series } from "./plan.ts";
@@ -89,7 +89,7 @@ export class Run {
   private async checkEntrants(executor: Executor): Promise<void> {
     const { signal = new AbortController().signal } = this.options;
     const [series] = seriesOf(this.plan);
-    const problems = new Problems();
+    const problems = new ErrorCollector();
     const trials = [...this.entrants.values()].map((entrant) =>
       problems.attempt(() =>
         executor.play({ ...this.batchOf(series, []), entrants: [entrant] }, signal),

@@ -18,6 +18,8 @@ export interface ControlState {
 
 /** Pauses, paces and changes one running simulation. All of it acts between turns. */
 export class SimulationControl {
+  /** @internal Each change that was made, with the turn that it came before. */
+  readonly made: { turn: number; set: Change }[] = [];
   private paused = false;
   private ticksPerSecond: number | null = null;
   private turnsAllowed = 0;
@@ -102,7 +104,8 @@ export class SimulationControl {
 
   /** @internal All that was changed since the last turn. */
   takeChange(): Change | undefined {
-    const { pending } = this;
+    const { pending, world } = this;
+    if (pending && world) this.made.push({ turn: world.turn, set: pending });
     this.pending = undefined;
     return pending;
   }

@@ -1,4 +1,4 @@
-import type { Census } from "../core/contract.ts";
+import type { Census, Change } from "../core/contract.ts";
 import { isRecord } from "../core/data.ts";
 import { InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
@@ -28,6 +28,8 @@ export interface Simulation {
   census: Census;
   /** In the order of the census's groups. */
   ledger: Statement[];
+  /** What its control changed, each with the first tick in which it acted. */
+  changes: { tick: number; set: Change }[];
   /** As the run left it. */
   world: World;
 }
@@ -72,7 +74,11 @@ export async function simulate(options: SimulationOptions): Promise<Simulation> 
     },
   });
   const result = await match.play();
-  return { result, ticks: played, census: world.census(), ledger: world.ledger(), world };
+  const changes = (settings.control?.made ?? []).map(({ turn, set }) => ({
+    tick: turn * substeps + 1,
+    set,
+  }));
+  return { result, ticks: played, census: world.census(), ledger: world.ledger(), changes, world };
 }
 
 /** How long a run is to be, unless only the game's ending will tell. */

@@ -1,100 +1,157 @@
-import { resolve } from "node:path";
+import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { InputError } from "../../core/errors.ts";
-import { loadConfig } from "../../files/config.ts";
-import { ReplayFile } from "../../files/replay-writer.ts";
-import { forage } from "../../games/forage/game.ts";
+import { isStdout } from "../../files/outputs.ts";
 import { MAX_TICKS } from "../../games/forage/limits.ts";
-import { allSinks } from "../../replay/recorder.ts";
+import { findGame } from "../../games/index.ts";
+import { SimulationControl } from "../../match/control.ts";
+import { plannedTicks, requireSimulation, type Simulation } from "../../match/simulate.ts";
+import {
+  recordSimulation,
+  requireHarmlessFiles,
+  type RecordingOptions,
+  type SimulationFiles,
+} from "../../simulation/record.ts";
+import { summariseSimulation } from "../../simulation/summary.ts";
+import { isOnTerminal } from "../browser.ts";
 import { exitCodeOf, stopSignal } from "../exit.ts";
 import {
+  decimal,
   drawSeed,
+  scenarioFrom,
   wholeNumber,
   withCommonFlags,
   withExamples,
   type CommonFlags,
 } from "../options.ts";
-import { say, sayJson } from "../print.ts";
-import { CensusCsv } from "../sim/census-csv.ts";
-import { simulate, type Outcome, type Simulation } from "../sim/simulate.ts";
-import { summaryJson, summaryText, type Files } from "../sim/summary.ts";
+import { say, sayJson, warn } from "../print.ts";
+import { Progress } from "../progress.ts";
+import { describeSimulation } from "../sim-report.ts";
 import { openLiveView, withWatchFlags, type WatchFlags } from "../watch.ts";
 
-interface SimFlags extends CommonFlags, WatchFlags, Files {
+/** Left to itself, a small run would be over before its page had opened. */
+const WATCHED_TICKS_PER_SECOND = 60;
+
+interface SimFlags extends CommonFlags, WatchFlags, SimulationFiles {
   ticks?: number;
   every?: number;
+  pace?: number;
+  paused?: boolean;
 }
 
 export function define(command: Command): void {
   command
-    .description("run forage as a simulation, with no players")
-    .argument("[scenario]", "a YAML or JSON file; the built-in scenario if left out")
+    .description("run a simulation, which has no players: forage, or a game of your own")
+    .argument("[game]", "the path of a game whose seats.min is 0; forage if left out")
+    .argument("[scenario]", "a YAML or JSON file; the game's defaults if left out")
     .option(
       "--ticks <n>",
-      "how long to run (default: the length of the scenario's match, 1000 unless changed)",
+      "how long to run (default: to the game's ending, which in forage is tick 1000 unless changed)",
       wholeNumber(0, MAX_TICKS),
     )
     .option("--csv <file>", "write one row for each tick and species")
-    .option("--every <n>", "write only every nth tick to the CSV, and the last", wholeNumber(1))
+    .option("--food-csv <file>", "write one row for each tick and food")
+    .option("--agent-csv <file>", "write one row for each tick and living agent")
+    .option("--every <n>", "write only every nth tick to the CSVs, and the last", wholeNumber(1))
     .option("--replay <file>", "record a replay; gzipped if the name ends in .gz")
     .action(sim);
-  withWatchFlags(withCommonFlags(command));
+  withWatchFlags(withCommonFlags(command))
+    .option(
+      "--pace <n>",
+      `ticks a second under --watch (default: ${WATCHED_TICKS_PER_SECOND} on a terminal, else no limit)`,
+      decimal(0.01),
+    )
+    .option("--paused", "under --watch, wait for the page before the first tick");
   withExamples(
     command,
     "ergon sim --ticks 5000",
     "ergon sim famine.yaml --csv famine.csv --every 10",
     "ergon sim --set blueprints.human.intelligence.trips=always --seed 7",
+    "ergon sim ./my-game.ts --csv my-game.csv",
   );
 }
 
-async function sim(scenario: string | undefined, flags: SimFlags): Promise<void> {
-  requireSensibleFlags(scenario, flags);
-  const config = await loadConfig(forage, { file: scenario ?? flags.config, set: flags.set });
-  const { ticksPerTurn, maxTurns } = config.match;
-  const { seed = drawSeed(), ticks = ticksPerTurn * maxTurns, every = 1 } = flags;
+async function sim(
+  first: string | undefined,
+  second: string | undefined,
+  flags: SimFlags,
+): Promise<void> {
+  const { gameName, scenario } = readArguments(first, second, flags);
+  const { csv, foodCsv, agentCsv, replay, every, ticks, preset, seed = drawSeed() } = flags;
+  const files = { csv, foodCsv, agentCsv, replay };
+  requireSensibleFlags(flags);
+  requireHarmlessFiles(files, [first, scenario]);
+  const { game, config } = await scenarioFrom(gameName, { ...flags, config: scenario });
+  requireSimulation(game);
   const signal = stopSignal();
+  const control = flags.watch ? controlFrom(flags) : undefined;
   const liveView = await openLiveView(flags, [], signal);
   try {
-    const simulation = { seed, config, ticks, every, signal, record: liveView?.record };
-    const outcome = await simulateIntoFiles(simulation, flags);
-    if (flags.json) sayJson(summaryJson(outcome, flags));
-    else say(summaryText(outcome, flags));
-    process.exitCode = exitCodeOf(outcome.result);
+    const run = { game, config, preset, seed, ticks, signal, control, record: liveView?.record };
+    const simulation = await recordWithProgress({ ...run, ...files, every });
+    report(simulation, files, flags);
+    process.exitCode = exitCodeOf(simulation.result);
     await liveView?.finish();
   } finally {
     await liveView?.close();
   }
 }
 
-async function simulateIntoFiles(simulation: Simulation, files: Files): Promise<Outcome> {
-  const csv = files.csv === undefined ? undefined : new CensusCsv(files.csv);
-  const replay = files.replay === undefined ? undefined : new ReplayFile(files.replay);
+/** The game may be left out, and then the first argument is the scenario. */
+function readArguments(
+  first: string | undefined,
+  second: string | undefined,
+  { config }: SimFlags,
+): { gameName: string; scenario?: string } {
+  const isGame =
+    first !== undefined &&
+    (/\.[cm]?[jt]s$/.test(first) || (findGame(first.toLowerCase()) && !existsSync(first)));
+  if (!isGame && second !== undefined)
+    throw new InputError(`A simulation takes one scenario, so ${second} is one too many.`);
+  const scenario = isGame ? second : first;
+  if (scenario !== undefined && config !== undefined)
+    throw new InputError("A scenario and --config are the same thing. Give one of them.");
+  return { gameName: isGame ? first : "forage", scenario: scenario ?? config };
+}
+
+function requireSensibleFlags({
+  every,
+  csv,
+  foodCsv,
+  agentCsv,
+  watch,
+  pace,
+  paused,
+}: SimFlags): void {
+  if (every !== undefined && (csv ?? foodCsv ?? agentCsv) === undefined)
+    throw new InputError("--every thins the CSV, so it needs --csv <file> too.");
+  if (!watch && (pace !== undefined || paused))
+    throw new InputError("--pace and --paused are for the live page. Add --watch.");
+}
+
+function controlFrom({ pace, paused }: SimFlags): SimulationControl {
+  const control = new SimulationControl();
+  control.setPace(pace ?? (isOnTerminal() ? WATCHED_TICKS_PER_SECOND : null));
+  if (paused) control.pause();
+  return control;
+}
+
+async function recordWithProgress(options: RecordingOptions): Promise<Simulation> {
+  const total = plannedTicks(options.game, options.config, options.ticks);
+  const progress = total === undefined ? undefined : new Progress(total, "ticks");
   try {
-    return await simulate({
-      ...simulation,
-      csv,
-      record: allSinks(replay?.record, simulation.record),
-    });
+    return await recordSimulation({ ...options, watch: (_, tick) => progress?.update(tick) });
   } finally {
-    replay?.close();
-    csv?.close();
+    progress?.stop();
   }
 }
 
-function requireSensibleFlags(scenario: string | undefined, flags: SimFlags): void {
-  if (scenario !== undefined && flags.config !== undefined) {
-    throw new InputError("A scenario and --config are the same thing. Give one of them.");
+function report(simulation: Simulation, files: SimulationFiles, { json }: SimFlags): void {
+  const paths = Object.entries<string | undefined>({ ...files });
+  if (json) {
+    const written = Object.fromEntries(paths.map(([key, path]) => [key, path ?? null]));
+    return sayJson({ ...summariseSimulation(simulation), ...written });
   }
-  if (flags.every !== undefined && flags.csv === undefined) {
-    throw new InputError("--every thins the CSV, so it needs --csv <file> too.");
-  }
-  const paths = [scenario ?? flags.config, flags.csv, flags.replay].filter((p) => p !== undefined);
-  const reused = paths.find((path, i) =>
-    paths.slice(0, i).some((p) => resolve(p) === resolve(path)),
-  );
-  if (reused !== undefined) {
-    throw new InputError(
-      `${reused}: the scenario, --csv and --replay each need a file of their own.`,
-    );
-  }
+  const isStdoutTaken = paths.some(([, path]) => path !== undefined && isStdout(path));
+  (isStdoutTaken ? warn : say)(describeSimulation(simulation, files));
 }

@@ -1,9 +1,10 @@
 import { once } from "node:events";
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../../core/errors.ts";
 import { writeAtomically } from "../../files/disk.ts";
+import { PAGE, requireHarmless } from "../../files/outputs.ts";
 import { readReplayText } from "../../files/replay-reader.ts";
 import { replayPage, serveReplays } from "../../server/public.ts";
 import { showPage, withPageFlags, type PageFlags } from "../browser.ts";
@@ -50,19 +51,8 @@ async function writePage(path: string | undefined, page: string, flags: ViewFlag
     );
   }
   if (flags.port !== undefined) throw new InputError("--html serves nothing. Leave --port out.");
-  requireHarmless(page, path);
+  requireHarmless([[page, PAGE]], [path]);
   writeAtomically(page, replayPage(await readReplayText(path), basename(path)));
   if (flags.json) sayJson({ html: page });
   else say(`Page: ${page}`);
-}
-
-function requireHarmless(page: string, replay: string): void {
-  if (!existsSync(page)) return;
-  if (statSync(page).isDirectory()) {
-    throw new InputError(`${page}: this is a folder. Name the page itself, such as final.html.`);
-  }
-  const isTheReplay = existsSync(replay) && realpathSync(page) === realpathSync(replay);
-  if (isTheReplay || /\.jsonl(\.gz)?$/i.test(page)) {
-    throw new InputError(`${page}: the page would replace the replay. Give it another name.`);
-  }
 }

@@ -39,10 +39,16 @@ export const rulesSchema: z.ZodType = z.strictObject({
   earlierPrompts: z
     .record(z.string(), functions("briefing", "observe", "describeEvent").partial().strict())
     .optional(),
+  ...functions("turns", "frameBytes", "individuals", "withChange", "sliders").partial().shape,
   bots: z.record(z.string(), aFunction).optional(),
 });
 
 export const numbersSchema = z.array(z.number());
+/** A mean over nobody is NaN, which is a gap and no fault. */
+const figuresSchema = z.record(
+  z.string(),
+  z.custom((value) => typeof value === "number", "must be a number."),
+);
 const eventSchema = z.looseObject({ type: z.string(), substep: whole, player: whole.optional() });
 export const eventsSchema = z.array(eventSchema);
 
@@ -54,6 +60,14 @@ export const RESULTS: Record<string, z.ZodType | undefined> = {
   describeEvent: z.string(),
   summarizeEvents: z.object({ lines: z.array(z.string()), rest: eventsSchema }),
   substeps: whole.min(1),
+  turns: whole,
+  frameBytes: z.number(),
+  census: z.object({
+    total: figuresSchema,
+    groups: z.record(z.string(), figuresSchema),
+    stocks: figuresSchema.optional(),
+    notes: z.array(z.string()).optional(),
+  }),
   playersIn: whole,
   view: z.looseObject({}),
   viewEvent: eventSchema.nullable(),

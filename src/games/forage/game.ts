@@ -32,6 +32,7 @@ export const forage: Game<ForageConfig, ForageState, ForageOrders, ForageEvent> 
   snapshot,
   hash,
   substeps: ({ match }) => match.ticksPerTurn,
+  turns: ({ match }) => match.maxTurns,
   step,
 
   energy: energyByAccount,
@@ -44,6 +45,7 @@ export const forage: Game<ForageConfig, ForageState, ForageOrders, ForageEvent> 
 
   census,
   scene,
+  frameBytes: ({ agents, resources }) => 36 * agents.id.length + 22 * resources.id.length,
   briefing,
   observe,
   describeEvent,

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { parse } from "dotenv";
 import { oncePer } from "../../core/data.ts";
 import { readBytes } from "../../files/disk.ts";
-import { decodeText } from "../../files/text.ts";
+import { decodeText } from "../../core/text.ts";
 import type { ModelOptions } from "./settings.ts";
 
 const ENV_FILE = ".env";

@@ -1,0 +1,74 @@
+import { InputError } from "../core/errors.ts";
+import { requireOptions, type KeysOf } from "../core/schema/options.ts";
+import { quote } from "../core/wording.ts";
+import { REPLAY, requireHarmless, TABLE } from "../files/outputs.ts";
+import { ReplayFile } from "../files/replay-writer.ts";
+import {
+  plannedTicks,
+  requireSimulation,
+  simulate,
+  SIMULATION_OPTIONS,
+  type Simulation,
+  type SimulationOptions,
+} from "../match/simulate.ts";
+import { allSinks } from "../replay/recorder.ts";
+import { TABLES, Tables, type TableFiles } from "./tables.ts";
+
+export interface SimulationFiles extends TableFiles {
+  /** Gzipped if its name ends in `.gz`. */
+  replay?: string;
+}
+
+export interface RecordingOptions extends SimulationOptions, SimulationFiles {
+  /** The CSV files get each tick that this divides, and the last. */
+  every?: number;
+}
+
+const OPTIONS: KeysOf<RecordingOptions> = {
+  ...SIMULATION_OPTIONS,
+  csv: true,
+  foodCsv: true,
+  agentCsv: true,
+  every: true,
+  replay: true,
+};
+
+/** Runs a simulation and writes its files as it goes, in memory that does not grow with its length. */
+export async function recordSimulation(options: RecordingOptions): Promise<Simulation> {
+  requireOptions("recordSimulation", options, OPTIONS);
+  const { csv, foodCsv, agentCsv, every = 1, replay, ...run } = options;
+  requireSimulation(run.game);
+  if (!Number.isInteger(every) || every < 1)
+    throw new InputError(`every must be a whole number from 1, not ${quote(every)}.`);
+  requireHarmlessFiles(options);
+  const config = run.game.resolveConfig(run.config, run.preset);
+  const turns = Math.ceil(
+    (plannedTicks(run.game, config, run.ticks) ?? 0) / run.game.substeps(config),
+  );
+  const tables = new Tables({ csv, foodCsv, agentCsv }, every);
+  const replayFile = replay === undefined ? undefined : new ReplayFile(replay, { turns });
+  try {
+    const simulation = await simulate({
+      ...run,
+      config,
+      record: allSinks(replayFile?.record, run.record),
+      watch(world, tick) {
+        tables.watch(world, tick);
+        run.watch?.(world, tick);
+      },
+    });
+    tables.finish(simulation.world, simulation.ticks);
+    return simulation;
+  } finally {
+    replayFile?.close();
+    tables.close();
+  }
+}
+
+export function requireHarmlessFiles(
+  files: SimulationFiles,
+  inputs: (string | undefined)[] = [],
+): void {
+  const tables = TABLES.map((table) => [files[table], TABLE] as const);
+  requireHarmless([...tables, [files.replay, REPLAY]], inputs);
+}
