@@ -23,6 +23,7 @@ import {
   type DatedEvent,
 } from "../match-trace.ts";
 import { modelOptionsFrom, withModelFlags, type ModelFlags } from "../model-flags.ts";
+import { begunScenario } from "../models/begun.ts";
 import { continuationOf, type Continuation } from "../models/continuation.ts";
 import { warnOfModelTurns } from "../models/trace.ts";
 import {
@@ -68,17 +69,17 @@ export function define(command: Command): void {
 }
 
 async function run(gameName: string, written: string[], flags: RunFlags): Promise<void> {
-  const { game, config } = await scenarioFrom(gameName, flags);
-  requireSeats(
-    { name: game.name, seats: { ...game.seats, min: Math.max(1, game.seats.min) } },
-    written.length,
-  );
+  const asked = await scenarioFrom(gameName, flags);
+  const { name, seats } = asked.game;
+  requireSeats({ name, seats: { ...seats, min: Math.max(1, seats.min) } }, written.length);
   if (flags.replay) requireHarmless([[flags.replay, REPLAY]], [flags.config]);
   const options = {
     ...botOptionsFrom(flags, flags.sandbox ?? false),
     models: modelOptionsFrom(flags),
   };
-  const entrants = await freezePlayers(game, written, options);
+  const entrants = await freezePlayers(asked.game, written, options);
+  const { game, config } =
+    (await begunScenario(asked.game, entrants, flags, options.models)) ?? asked;
   const { seed = drawSeed(), json } = flags;
   if (flags.dryRun) {
     (await import("../models/dry-run.ts")).dryRun(game, entrants, { seed, config, json });
