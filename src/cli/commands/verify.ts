@@ -2,18 +2,14 @@ import type { Command } from "commander";
 import { isInputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
 import { isLeagueFolder } from "../../files/league-folder.ts";
+import { replaysAt } from "../../files/replay-folder.ts";
 import { readReplay } from "../../files/replay-reader.ts";
 import type { MatchResult } from "../../replay/format.ts";
 import { headline } from "../../replay/headline.ts";
 import { DamagedReplayError } from "../../replay/parse.ts";
 import { verifyReplay, type Verdict } from "../../replay/verify.ts";
 import { EXIT } from "../exit.ts";
-import {
-  checkLeague,
-  describeLeague,
-  replaysAt,
-  type LeagueCheck,
-} from "../league/verify-folder.ts";
+import { checkLeague, describeLeague, type LeagueCheck } from "../league/verify-folder.ts";
 import { withExamples, withJsonFlag } from "../options.ts";
 import { say, sayJson, warn } from "../print.ts";
 import { gameGiven, withCodeFlags, type CodeFlags } from "../replay-flags.ts";
