@@ -43,8 +43,8 @@ export function turnPrompt(place: Place, view: Sight, memory: Memory): string {
   return [
     `# Turn ${view.turn}\n\nYou are player ${place.player}.`,
     section("Your last orders", lastOrders(memory)),
-    section("Rejected from them", bullets(rejections, view.rejected.length)),
-    section("What happened last turn", describeEvents(place, view.events)),
+    section("Rejected from them", bullets(withRemainder(rejections, view.rejected.length))),
+    section("What happened last turn", bullets(eventLines(place, view.events))),
     section(`Your ${place.version.keys.note[0]}`, memory.note),
     section("The state now", describeState(place, view.state)),
     "Give your answer for this turn.",
@@ -65,9 +65,13 @@ function section(heading: string, body: string | undefined): string {
   return body ? `## ${heading}\n\n${body}` : "";
 }
 
-function bullets(lines: readonly string[], total: number): string {
+function withRemainder(lines: readonly string[], total: number): string[] {
   const more = total > lines.length ? [`… and ${plural(total - lines.length, "other")}`] : [];
-  return [...lines, ...more].map((line) => `- ${shorten(line, LONGEST_LINE)}`).join("\n");
+  return [...lines, ...more].map((line) => shorten(line, LONGEST_LINE));
+}
+
+function bullets(lines: readonly string[]): string {
+  return lines.map((line) => `- ${line}`).join("\n");
 }
 
 function lastOrders({ orders, unusable }: Memory): string | undefined {
@@ -75,16 +79,16 @@ function lastOrders({ orders, unusable }: Memory): string | undefined {
   return orders === undefined ? undefined : shorten(JSON.stringify(orders), LONGEST_ORDERS);
 }
 
-function describeEvents(place: Place, events: readonly GameEvent[]): string {
+/** A turn's events in a bounded number of lines. */
+export function eventLines(place: Place, events: readonly GameEvent[]): string[] {
   const { game, config, player, version } = place;
   if (!version.summarizesEvents) return listEvents(place, events);
   const { lines, rest } = game.summarizeEvents(events, player, config);
-  const summary = bullets(lines.slice(0, MOST_EVENTS), lines.length);
-  return `${summary}\n${listEvents(place, rest)}`.trim();
+  return [...withRemainder(lines.slice(0, MOST_EVENTS), lines.length), ...listEvents(place, rest)];
 }
 
 /** When there are too many, the rarest kinds stay, so that routine never crowds out a death. */
-function listEvents({ game, player, version }: Place, events: readonly GameEvent[]): string {
+function listEvents({ game, player, version }: Place, events: readonly GameEvent[]): string[] {
   const wording = game.wordingFor(version.number);
   const kindOf = (event: GameEvent): string => `${event.type} ${String(event.player === player)}`;
   const seen = new Map<string, number>();
@@ -98,7 +102,7 @@ function listEvents({ game, player, version }: Place, events: readonly GameEvent
     .slice(0, MOST_EVENTS)
     .sort((a, b) => a.index - b.index)
     .map(({ event }) => `sub-step ${event.substep}: ${wording.describeEvent(event)}`);
-  return bullets(lines, events.length);
+  return withRemainder(lines, events.length);
 }
 
 function describeState({ game, config, player, version }: Place, state: unknown): string {
