@@ -44,6 +44,12 @@ export function amount(value: number): string {
   return String(Math.round(value * 100) / 100 + 0);
 }
 
+/** A command's operands and flags, in an order in which no operand is taken for a flag. */
+export function withOperands(operands: readonly string[], flags: readonly string[] = []): string[] {
+  const hasDash = operands.some((operand) => operand.startsWith("-"));
+  return hasDash ? [...flags, "--", ...operands] : [...operands, ...flags];
+}
+
 /** A command line that can be pasted into a shell. */
 export function commandLine(words: readonly string[]): string {
   const quoted = (word: string): string =>
