@@ -26,9 +26,11 @@ export type { Draw, Point, Shape } from "./core/shapes.ts";
 export type { Frame, StepOptions, StepResult, World } from "./core/world.ts";
 
 export { SimulationControl, type ControlState } from "./match/control.ts";
+export { debugBot, type DebuggedTurn, type DebugOptions } from "./match/debug.ts";
 export type { TurnOutcome } from "./match/match.ts";
 export { playMatch, type MatchOptions } from "./match/play-match.ts";
 export { Forfeit, type Player, type Seat, type Session, type TurnView } from "./match/player.ts";
+export { playingOn } from "./match/recorded.ts";
 export { simulate, type Simulation, type SimulationOptions } from "./match/simulate.ts";
 
 export type { MatchResult, PlayerResult, Replay, ReplayLine } from "./replay/format.ts";

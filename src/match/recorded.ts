@@ -2,7 +2,7 @@
 import { InputError } from "../core/errors.ts";
 import { plural } from "../core/wording.ts";
 import type { Identity, Replay } from "../replay/format.ts";
-import type { Player, Session } from "./player.ts";
+import { identityOf, type Player, type Session } from "./player.ts";
 
 /** By turn, then by seat. */
 export type RecordedOrders = readonly (readonly unknown[])[];
@@ -33,7 +33,7 @@ export function recordedPlayer(identity: Identity, orders: RecordedOrders, seat?
 }
 
 /** The orders of a replay's first turns, for a match that plays on from there. */
-export function openingOf(replay: Replay, turn: number): RecordedOrders {
+function openingOf(replay: Replay, turn: number): RecordedOrders {
   const { turns } = replay;
   if (!Number.isInteger(turn) || turn < 0 || turn > turns.length)
     throw new InputError(
@@ -48,10 +48,11 @@ export function openingOf(replay: Replay, turn: number): RecordedOrders {
 }
 
 /**
- * The same player, for whom the opening's orders are given. If it is to `follow` them, it is asked
- * in those turns too, and so remembers them. A person or a model is spared that.
+ * The same player, for whom the replay's orders are given until `turn`. If it is to `follow` them,
+ * it is asked in those turns too, and so remembers them.
  */
-export function afterOpening(player: Player, opening: RecordedOrders, follow: boolean): Player {
+export function playingOn(player: Player, replay: Replay, turn: number, follow = true): Player {
+  const opening = openingOf(replay, turn);
   const join: Player["join"] = (seat) => {
     const session = player.join(seat);
     const act = session.act.bind(session);
@@ -62,6 +63,5 @@ export function afterOpening(player: Player, opening: RecordedOrders, follow: bo
     };
     return Object.assign(session, { act: actAfterOpening });
   };
-  const { name, kind, source, hash } = player;
-  return { name, kind, source, hash, join };
+  return { ...identityOf(player), join };
 }

@@ -38,6 +38,10 @@ export const PLAYER_KINDS: Record<PlayerKind, Capabilities> = {
     host: async (game, entrant, { models = {} }) =>
       (await import("./llm/index.ts")).hostModel(game, entrant, models),
   },
+  replay: {
+    playedBy: "ergon",
+    host: async (_game, entrant) => (await import("./replayed.ts")).hostReplayed(entrant),
+  },
   human: {
     playedBy: "person",
     host(_game, entrant, { human }) {

@@ -121,6 +121,8 @@ async function freeze(
     throw new InputError(
       `${quote(player)} is not a language model, so it takes no model settings.`,
     );
+  if (word.startsWith("replay:"))
+    return (await import("./replayed.ts")).freezeReplayed(game, player, folder);
   if (word === "human") return { name: word, kind: "human", hash: sha256Hex(word), content: null };
   const bot = game.botNames.find((name) => name.toLowerCase() === word);
   if (bot) return { name: bot, kind: "builtin", hash: builtInPlayer(game, bot).hash, content: bot };

@@ -15,7 +15,7 @@ import { plainName } from "./plain-name.ts";
 const KEY = /^(?!__proto__$)[\p{L}_][\p{L}\p{N}_.-]*$/u;
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 const COMMAND = /^(cmd),([^:]*)(:.*)$/is;
-const NEVER_SPLIT = /^(cmd|llm):/i;
+const NEVER_SPLIT = /^(cmd|llm|replay):/i;
 
 export const paramsSchema = z.record(
   z.string().regex(KEY, "must start with a letter, and hold only letters, digits, _, - and ."),

@@ -90,3 +90,47 @@ test("a bot is shown only its view of a game with hidden information", async () 
 
   expect(new Set(turns.flatMap(({ log }) => log))).toEqual(new Set(["null"]));
 });
+
+test("a match plays on from a turn, with a bot that remembers the turns before", async () => {
+  const { run, replay } = await recorded("./bot.js");
+  const ordersIn = (name?: string) => replay(name).turns.map(({ orders }) => orders[1]);
+  const playOn = (turn: string) =>
+    run(
+      "run",
+      "duel",
+      "bomber",
+      "./changed.js",
+      "--from",
+      "match.jsonl",
+      "--turn",
+      turn,
+      "--replay",
+      "on.jsonl",
+    );
+
+  await playOn("3");
+  expect(replay("on.jsonl").footer.result.hash).toBe(replay().footer.result.hash);
+
+  await playOn("2");
+  expect(ordersIn("on.jsonl").slice(0, 3)).toEqual([...ordersIn().slice(0, 2), { move: "stop" }]);
+  expect((await run("verify", "on.jsonl")).code).toBe(0);
+  expect((await playOn("6")).stderr).toContain("has 5 turns");
+});
+
+test("a replay's orders are an opponent, in a match and in a league", async () => {
+  const { run, replay } = await recorded("./bot.js");
+  const again = ["--seed", "5", "--set", "time.maxTurns=5", "--json"];
+
+  const both = await run("run", "duel", "replay:match.jsonl", "replay:match.jsonl", ...again);
+  await run("run", "duel", "replay:match.jsonl,seat=1", "idle", ...again, "--replay", "b.jsonl");
+  const cup = await run("tournament", "duel", "replay:match.jsonl,seat=1", "idle", "--pairs", "1");
+
+  expect(both.json().hash).toBe(replay().footer.result.hash);
+  expect(replay("b.jsonl").turns.map(({ orders }) => orders[0])).toEqual(
+    replay().turns.map(({ orders }) => orders[1]),
+  );
+  expect(cup.code).toBe(0);
+  expect((await run("run", "salvage", "replay:match.jsonl", "idle")).stderr).toContain(
+    "is a match of duel, not of salvage",
+  );
+});

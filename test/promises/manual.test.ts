@@ -8,7 +8,7 @@ import { program } from "../support/needs.ts";
 
 const TUTORIALS = [
   ...["duel", "salvage", "forage", "models", "viewer", "leagues"],
-  ...["replays", "settings", "library", "new-game"],
+  ...["replays", "settings", "library", "new-game", "debugging"],
 ].map((page) => `docs/${page}.md`);
 
 const PAGES = readdirSync(join(ROOT, "docs"))
@@ -25,7 +25,8 @@ test.skipIf(!program("sh")).each(["README.md", ...TUTORIALS])("%s runs as printe
 });
 
 test("the tutorial's game is the example, in under 100 lines", () => {
-  const [game, check] = blocksOf("docs/new-game.md").filter(({ language }) => language === "ts");
+  const blocks = blocksOf("docs/new-game.md").filter(({ language }) => language === "ts");
+  const [game, check] = [blocks[0], blocks.at(-1)];
 
   expect(game.text).toBe(readPage("examples/beacon.ts"));
   expect(game.text.split("\n").length).toBeLessThan(100);

@@ -26,17 +26,12 @@ import { modelOptionsFrom, withModelFlags, type ModelFlags } from "../model-flag
 import { begunScenario } from "../models/begun.ts";
 import { continuationOf, type Continuation } from "../models/continuation.ts";
 import { warnOfModelTurns } from "../models/trace.ts";
-import {
-  drawSeed,
-  scenarioFrom,
-  withCommonFlags,
-  withExamples,
-  type CommonFlags,
-} from "../options.ts";
+import { drawSeed, withCommonFlags, withExamples } from "../options.ts";
+import { startFrom, withPlayOnFlags, type PlayOnFlags } from "../play-on.ts";
 import { say, sayJson, warn } from "../print.ts";
 import { openLiveView, withWatchFlags, type WatchFlags } from "../watch.ts";
 
-interface RunFlags extends CommonFlags, BotFlags, ModelFlags, WatchFlags {
+interface RunFlags extends PlayOnFlags, BotFlags, ModelFlags, WatchFlags {
   replay?: string | false;
   events?: boolean;
   logs?: boolean;
@@ -50,7 +45,7 @@ export function define(command: Command): void {
     .argument("<game>", "duel, salvage, forage, or the path of a game of your own")
     .argument(
       "<player...>",
-      "a built-in bot, ./bot.ts, ./bot.py, ./folder, cmd:…, llm:provider/model or human; name=player names one",
+      "a built-in bot, ./bot.ts, ./bot.py, ./folder, cmd:…, llm:provider/model, replay:FILE or human; name=player names one",
     )
     .option("--replay <file>", "where to write the replay; gzipped if the name ends in .gz")
     .option("--no-replay", "write no replay")
@@ -59,30 +54,37 @@ export function define(command: Command): void {
     .option("--sandbox", "run bots without trusting them")
     .option("--dry-run", "print each model's first prompt and an estimate, and call nobody")
     .action(run);
-  withModelFlags(withBotFlags(withWatchFlags(withCommonFlags(command))));
+  withModelFlags(withBotFlags(withWatchFlags(withPlayOnFlags(withCommonFlags(command)))));
   withExamples(
     command,
     "ergon run duel charger sniper",
     "ergon run duel ./my-bot.ts bomber --seed 7 --set ship.speed=4 --events",
+    "ergon run duel ./my-bot.ts bomber --from match.jsonl --turn 12",
     "ergon run duel llm:anthropic/<model> llm:ollama/<model>,temperature=0 --max-tokens 500000",
   );
 }
 
 async function run(gameName: string, written: string[], flags: RunFlags): Promise<void> {
-  const asked = await scenarioFrom(gameName, flags);
+  const asked = await startFrom(gameName, written.length, flags);
   const { name, seats } = asked.game;
   requireSeats({ name, seats: { ...seats, min: Math.max(1, seats.min) } }, written.length);
-  if (flags.replay) requireHarmless([[flags.replay, REPLAY]], [flags.config]);
+  if (flags.replay) requireHarmless([[flags.replay, REPLAY]], [flags.config, flags.from]);
   const options = {
     ...botOptionsFrom(flags, flags.sandbox ?? false),
     models: modelOptionsFrom(flags),
   };
   const entrants = await freezePlayers(asked.game, written, options);
-  const { game, config } =
-    (await begunScenario(asked.game, entrants, flags, options.models)) ?? asked;
-  const { seed = drawSeed(), json } = flags;
+  const begun = flags.from
+    ? undefined
+    : await begunScenario(asked.game, entrants, flags, options.models);
+  const { game, config } = begun ?? asked;
+  const { seed = drawSeed(), preset } = asked;
   if (flags.dryRun) {
-    (await import("../models/dry-run.ts")).dryRun(game, entrants, { seed, config, json });
+    (await import("../models/dry-run.ts")).dryRun(game, entrants, {
+      seed,
+      config,
+      json: flags.json,
+    });
     return;
   }
   const signal = stopSignal();
@@ -90,8 +92,9 @@ async function run(gameName: string, written: string[], flags: RunFlags): Promis
   let players: Player[] = [];
   try {
     players = await hostPlayers(game, entrants, { ...options, signal, human: liveView?.human });
-    const result = await playAndReport(game, players, flags, {
+    const result = await playAndReport(game, players.map(asked.seat), flags, {
       seed,
+      preset,
       config,
       signal,
       record: liveView?.record,
@@ -108,10 +111,16 @@ async function playAndReport(
   game: Game,
   players: Player[],
   flags: RunFlags,
-  match: { seed: number; config: unknown; signal: AbortSignal; record?: ReplaySink },
+  match: {
+    seed: number;
+    config: unknown;
+    preset?: string;
+    signal: AbortSignal;
+    record?: ReplaySink;
+  },
 ): Promise<MatchResult> {
   const { seed } = match;
-  const { turnMs, bankMs, preset } = flags;
+  const { turnMs, bankMs } = flags;
   const hasModels = players.some(isModel);
   const names = players.map(({ name }) => name);
   const nameParts = [game.name, names.join("-vs-"), String(seed)];
@@ -136,7 +145,7 @@ async function playAndReport(
   if (hasModels && !isTraceSecret) warn(`${game.name}, seed ${seed}: ${names.join(" vs ")}`);
   const record = allSinks(replay?.record, match.record);
   const limits = { turnMs, bankMs };
-  const result = await playMatch({ ...match, game, players, preset, limits, record, onTurn })
+  const result = await playMatch({ ...match, game, players, limits, record, onTurn })
     .finally(release)
     .catch((error: unknown) => {
       // A key can be revoked, or a disk fill up, after turns that were paid for.
