@@ -28,14 +28,37 @@ export function quote(value: unknown): string {
   return typeof value === "function" ? "a function" : String(value);
 }
 
-function nearest(word: string, known: readonly string[]): string {
-  const typed = word.slice(0, LONGEST_QUOTE).toLowerCase();
-  const distances = known.map((name) => {
-    const candidate = name.toLowerCase();
-    const related = typed.length > 2 && (candidate.includes(typed) || typed.includes(candidate));
-    return leven(typed, candidate) / (related ? 4 : 1);
-  });
-  return known[distances.indexOf(Math.min(...distances))];
+/** The known word that `word` is a slip for, or else one that is a part of it or has it as a part. */
+function meant(word: string, known: readonly string[]): string | undefined {
+  if (word.length > LONGEST_QUOTE) return undefined;
+  const candidates = known.filter((name) => isSlipFor(word, name));
+  if (candidates.length === 0) candidates.push(...known.filter((name) => areKin(word, name)));
+  return candidates.sort((a, b) => slips(word, a) - slips(word, b))[0];
+}
+
+/** Whether the two differ by no more than a typist's slips, of which a long word can take more. */
+export function isSlipFor(typed: string, name: string): boolean {
+  const letters = Math.max(fold(typed).length, fold(name).length);
+  const startsAlike = fold(name).startsWith(fold(typed).slice(0, 2));
+  const lengthsThatAllowOne = [3, startsAlike ? 5 : 7, 12];
+  return slips(typed, name) <= lengthsThatAllowOne.filter((length) => letters >= length).length;
+}
+
+/** Two letters that have changed places count as one slip. */
+function slips(typed: string, name: string): number {
+  const [from, to] = [fold(typed), fold(name)];
+  let at = 0;
+  while (at < from.length - 1 && from[at] === to[at]) at++;
+  const swapped = from.slice(0, at) + from.charAt(at + 1) + from.charAt(at) + from.slice(at + 2);
+  return Math.min(leven(from, to), 1 + leven(swapped, to));
+}
+
+/** As `temp` is to `temperature`, `range` to `maxRange`, and `topSpeed` to `speed`. */
+function areKin(typed: string, name: string): boolean {
+  const wordsOf = (text: string): string[] => text.split(/[\s_-]|(?<=[a-z])(?=[A-Z])/).map(fold);
+  const [short, long] = [fold(typed), fold(name)];
+  if (short.length >= 3 && (long.startsWith(short) || wordsOf(name).includes(short))) return true;
+  return long.length >= 4 && wordsOf(typed).includes(long);
 }
 
 function fold(word: string): string {
@@ -47,11 +70,13 @@ export function respell(word: string, known: readonly string[]): string | undefi
   return known.includes(word) ? word : known.find((candidate) => fold(candidate) === fold(word));
 }
 
-/** Names the nearest valid word, and then all of them. */
+/** Names the word that was probably meant, if there is one, and then all that are valid. */
 export function suggest(word: string, known: readonly string[]): string {
   if (known.length === 0) return "There are none to choose from.";
-  if (known.length === 1) return `Did you mean "${known[0]}"?`;
-  return `Did you mean "${nearest(word, known)}"? Choose from ${known.join(", ")}.`;
+  const choice = `Choose from ${known.join(", ")}.`;
+  const hint = meant(word, known);
+  if (hint === undefined) return choice;
+  return known.length === 1 ? `Did you mean "${hint}"?` : `Did you mean "${hint}"? ${choice}`;
 }
 
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {

@@ -1,4 +1,6 @@
 // Answers are kept by their exact prompt, so a released version's words never change.
+import type { Rejection } from "../../core/orders.ts";
+import { withFirstHint } from "./first-hints.ts";
 
 export const MAX_NOTE_CHARACTERS = 500;
 
@@ -13,6 +15,7 @@ export interface PromptVersion {
   keys: AnswerKeys;
   howToAnswer: string;
   summarizesEvents: boolean;
+  reword?: (rejection: Rejection) => Rejection;
 }
 
 export const FIRST_PROMPT: PromptVersion = {
@@ -29,6 +32,7 @@ nothing of the earlier ones but your note. Answer with one JSON object:
   whose value is null counts as left out.
 - note: optional, up to ${MAX_NOTE_CHARACTERS} characters. It stays until you write another.`,
   summarizesEvents: false,
+  reword: withFirstHint,
 };
 
 /** It asks for a short explanation, since Anthropic declines to write out a model's reasoning. */

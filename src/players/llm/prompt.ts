@@ -39,7 +39,9 @@ export function systemPrompt(
 }
 
 export function turnPrompt(place: Place, view: Sight, memory: Memory): string {
-  const rejections = view.rejected.slice(0, MOST_REJECTIONS).map(describeRejection);
+  const rejections = view.rejected
+    .slice(0, MOST_REJECTIONS)
+    .map((rejection) => describeRejection(place.version.reword?.(rejection) ?? rejection));
   return [
     `# Turn ${view.turn}\n\nYou are player ${place.player}.`,
     section("Your last orders", lastOrders(memory)),

@@ -1,12 +1,10 @@
-import leven from "leven";
 import type { Problem } from "../../../core/schema/problems.ts";
-import { respell } from "../../../core/wording.ts";
+import { isSlipFor, respell } from "../../../core/wording.ts";
 import type { ForageBlueprint } from "../components/index.ts";
 import { BUILT_IN, type WrittenBlueprints } from "./lineage.ts";
 import type { ForagePopulation } from "./populations.ts";
 
 const SHORTEST_NAME = 4;
-const MOST_SLIPS = 2;
 
 /**
  * Any name makes a new blueprint, so `blueprints.humna.vitality.energy` would silently do nothing.
@@ -23,7 +21,7 @@ export function misspellings(
     if (BUILT_IN.has(name) || own.extends !== undefined || respell(name, used)) return [];
     // A full config may hold unused blueprints, and must resolve to itself.
     if (countSettings(own) === countSettings(blueprints[name])) return [];
-    const meant = used.find((other) => isSlipFor(name, other));
+    const meant = used.find((other) => isMisspelt(name, other));
     if (meant === undefined) return [];
     const reason = `is a new blueprint that no population uses. Did you mean "${meant}"?`;
     return { path: ["blueprints", name], reason };
@@ -36,7 +34,7 @@ function countSettings(blueprint: object): number {
 }
 
 /** A name with a digit, such as bush2, is taken to be meant. */
-function isSlipFor(name: string, other: string): boolean {
+function isMisspelt(name: string, other: string): boolean {
   if (name.length < SHORTEST_NAME || /\d/.test(name)) return false;
-  return leven(name.toLowerCase(), other.toLowerCase()) <= MOST_SLIPS;
+  return isSlipFor(name, other);
 }
