@@ -15,15 +15,27 @@ const changedAt = (path) => {
   return Math.max(stats.mtimeMs, ...readdirSync(path).map((name) => changedAt(join(path, name))));
 };
 
+// What `npm pack --dry-run` or `npm install --global` was told is not meant for the npm below.
+const OUTER_FLAG = /^npm_config_(dry_run|global|location|prefix|json|workspaces?)$/i;
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !OUTER_FLAG.test(name)),
+);
+
 /** @type {(command: string) => void} */
 const run = (command) => {
-  execSync(command, { stdio: ["ignore", process.stderr, process.stderr] });
+  try {
+    execSync(command, { env, stdio: ["ignore", process.stderr, process.stderr] });
+  } catch {
+    process.stderr.write(`Ergon could not be built: "${command}" failed, as told above.\n`);
+    process.exit(1);
+  }
 };
 
-const isPreparing = process.env.npm_lifecycle_event === "prepare";
-if (!isPreparing && changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")) {
-  run("npm ci --include=dev --ignore-scripts");
-}
-if (Math.min(...OUTPUTS.map(changedAt)) < Math.max(...SOURCES.map(changedAt))) {
-  run("npm run --silent build");
-}
+const isStale = Math.min(...OUTPUTS.map(changedAt)) < Math.max(...SOURCES.map(changedAt));
+// `prepare` mostly runs inside an install, but `npm pack` runs it with no tools installed.
+const needsTools =
+  process.env.npm_lifecycle_event === "prepare"
+    ? isStale && !existsSync("node_modules/tsdown")
+    : changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json");
+if (needsTools) run("npm ci --include=dev --ignore-scripts");
+if (isStale) run("npm run --silent build");

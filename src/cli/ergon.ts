@@ -11,6 +11,7 @@ import { ERGON_VERSION } from "../core/version.ts";
 import { suggest } from "../core/wording.ts";
 import { fileError, inPlainWords, isClosedPipe } from "../files/disk.ts";
 import { Interrupted } from "../match/deadline.ts";
+import { withInstalledExamples } from "./examples.ts";
 import { EXIT } from "./exit.ts";
 import { withExamples } from "./options.ts";
 import { sayProblems, warn } from "./print.ts";
@@ -44,7 +45,9 @@ async function main(args: string[]): Promise<void> {
   });
   const names = Object.hasOwn(COMMANDS, args[0]) ? [args[0]] : Object.keys(COMMANDS);
   for (const name of names) (await COMMANDS[name]()).define(program.command(name));
-  await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
+  await program.parseAsync(args.length > 0 ? withInstalledExamples(args) : ["--help"], {
+    from: "user",
+  });
 }
 
 /** Tells what went wrong, and gives the exit code. */
