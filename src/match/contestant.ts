@@ -1,5 +1,6 @@
 import type { Report } from "../replay/format.ts";
 import { Stopwatch, within } from "./deadline.ts";
+import type { LoadWatch } from "./load.ts";
 import { plainOrders } from "./plain-orders.ts";
 import { Forfeit, type Seat, type Session, type TurnView } from "./player.ts";
 
@@ -23,15 +24,18 @@ export class Contestant {
     if (!session.ready) return;
     if (!session.timed) return this.untimed(session.ready());
     const late = (): Forfeit => this.timeOut(`It was not ready within ${startMs} ms.`);
-    await within(session.ready(), startMs, late, this.signal, new Stopwatch(session));
+    const load = session.watchLoad?.();
+    await within(session.ready(), startMs, late, this.signal, new Stopwatch(load));
   }
 
   async ask({ turn, state, events, rejected }: Omit<TurnView, "bankMs">): Promise<unknown> {
     const { session } = this;
+    // It may be given a core before Ergon gets one back, so the watch starts before it is asked.
+    const load = session.timed ? session.watchLoad?.() : undefined;
     const askedAt = session.timed ? performance.now() : 0;
     const answer = session.act({ turn, state, events, rejected, bankMs: Math.floor(this.bankMs) });
     if (answer instanceof Promise)
-      return plainOrders(await (session.timed ? this.timed(answer) : this.untimed(answer)));
+      return plainOrders(await (session.timed ? this.timed(answer, load) : this.untimed(answer)));
     if (session.timed) this.charge(performance.now() - askedAt);
     return plainOrders(answer);
   }
@@ -47,13 +51,13 @@ export class Contestant {
     return within(work, Infinity, () => new Error(), this.signal);
   }
 
-  private async timed(answer: Promise<unknown>): Promise<unknown> {
+  private async timed(answer: Promise<unknown>, load?: LoadWatch): Promise<unknown> {
     // The others are asked in this same breath, which is Ergon's time and not this player's.
     await Promise.resolve();
     const limitMs = this.seat.limits.turnMs + this.bankMs;
     const late = (): Forfeit =>
       this.timeOut(`It used up its time bank: no answer within ${Math.round(limitMs)} ms.`);
-    const stopwatch = new Stopwatch(this.session);
+    const stopwatch = new Stopwatch(load);
     try {
       return await within(answer, limitMs, late, this.signal, stopwatch);
     } finally {

@@ -1,11 +1,11 @@
-import type { Session } from "./player.ts";
+import type { Load, LoadWatch } from "./load.ts";
 
 const BEAT_MS = 10;
 /** A longer gap between two looks at the clock means that Ergon itself was held up. */
 const STALL_MS = 20;
 const MOST_LAST_LOOKS = 5;
 /** However busy the machine is, a match must end. */
-const MOST_STRETCH = 10;
+const MOST_STRETCH = { times: 10, leastMs: 10_000 };
 
 /** Ergon was stopped from outside while a player was still at work. */
 export class Interrupted extends Error {
@@ -13,49 +13,65 @@ export class Interrupted extends Error {
 }
 
 /**
- * Counts the time for which Ergon was ready to hear an answer. After a stall nobody knows when the
- * answer came, so little of the stall counts, and only if the answer has still not come. Nor does
- * the time count for which a busy machine kept the player from a core.
+ * Counts a player's own time: its work and its sleep, but not its waits for a core or for Ergon.
+ * After a stall of Ergon's nobody knows when the answer came, so little of the stall counts beyond
+ * the work that the system saw, and only if the answer has still not come.
  */
 export class Stopwatch {
   private attentiveMs = 0;
   private doubtfulMs = 0;
   private readonly startedAt = performance.now();
   private lookedAt = this.startedAt;
-  private starvedMs: (() => number) | undefined;
+  /** Timers run before input is read, so an answer may have come in either of the last two gaps. */
+  private lastGapsMs = [0, 0];
 
-  constructor(private readonly player?: Pick<Session, "watchLoad">) {}
+  constructor(private readonly load?: LoadWatch) {}
 
   /** Called while there is still no answer. Says whether this look came on time. */
   beat(): boolean {
-    // Most answers come before the first beat, and so cost no look at the system's books.
-    this.starvedMs ??= this.player?.watchLoad?.();
     this.attentiveMs += this.doubtfulMs;
     const onTime = this.look();
     this.doubtfulMs = onTime ? 0 : STALL_MS;
+    this.load?.keepUp();
     return onTime;
   }
 
   /** The least that is left of a limit. */
   leftMs(limitMs: number): number {
-    return limitMs - (this.attentiveMs < limitMs ? this.attentiveMs : this.fairMs());
+    if (this.elapsedMs < limitMs) return limitMs - this.elapsedMs;
+    if (this.attentiveMs >= Math.max(MOST_STRETCH.times * limitMs, MOST_STRETCH.leastMs)) return 0;
+    return limitMs - this.ownMs((load) => load.queuingMs());
   }
 
   stop(): number {
     this.look();
-    return this.fairMs();
+    return this.ownMs(({ ergonQueuedMs }) => this.unreadMs(ergonQueuedMs));
   }
 
-  private fairMs(): number {
-    const { attentiveMs } = this;
-    const ownMs = this.lookedAt - this.startedAt - (this.starvedMs?.() ?? 0);
-    return Math.min(attentiveMs, Math.max(ownMs, attentiveMs / MOST_STRETCH));
+  private get elapsedMs(): number {
+    return this.lookedAt - this.startedAt;
+  }
+
+  /** The player gets the benefit of any doubt. */
+  private ownMs(doubtMs: (load: Load) => number): number {
+    const load = this.load?.read();
+    if (!load) return this.attentiveMs;
+    const unhinderedMs = Math.min(this.attentiveMs, this.elapsedMs - load.queuedMs - doubtMs(load));
+    return Math.max(0, load.workedMs, unhinderedMs - (load.setUpMs ?? 0));
+  }
+
+  /** The longest that the answer may have lain unread. */
+  private unreadMs(ergonQueuedMs: number): number {
+    const [first, second] = this.lastGapsMs;
+    const stalledMs = (first > STALL_MS ? first : 0) + (second > STALL_MS ? second : 0);
+    return Math.min(first + second, stalledMs + ergonQueuedMs);
   }
 
   private look(): boolean {
     const now = performance.now();
     const gapMs = now - this.lookedAt;
     this.lookedAt = now;
+    this.lastGapsMs = [this.lastGapsMs[1], gapMs];
     if (gapMs <= STALL_MS) this.attentiveMs += gapMs;
     return gapMs <= STALL_MS;
   }

@@ -3,6 +3,7 @@ import type { GameEvent } from "../core/contract.ts";
 import type { Game } from "../core/game.ts";
 import type { Rejection } from "../core/orders.ts";
 import type { Identity, MatchResult, Report, TimeLimits } from "../replay/format.ts";
+import type { LoadWatch } from "./load.ts";
 
 export const DEFAULT_LIMITS: TimeLimits = { turnMs: 1000, bankMs: 10_000, startMs: 10_000 };
 
@@ -42,8 +43,8 @@ export interface Session {
   ready?(): Promise<void>;
   /** Gives raw orders, or a promise of them. */
   act(view: TurnView): unknown;
-  /** @internal Gives a count, from now on, of the milliseconds that it has waited for a core. */
-  watchLoad?(): () => number;
+  /** @internal Follows, from now on, how long it works and how long it waits for a core. */
+  watchLoad?(): LoadWatch;
   /** Its time has run out, and the match may go on without it. Gives a hint for its author. */
   timeOut?(): string;
   /** Hands over the logs and drawings so far. Called after every turn, also one that failed. */

@@ -2,12 +2,13 @@ import { spawn, spawnSync, type ChildProcess, type IOType } from "node:child_pro
 import type { Socket } from "node:net";
 import { InputError } from "../../../core/errors.ts";
 import { endsWithin } from "../../../match/deadline.ts";
+import type { LoadWatch } from "../../../match/load.ts";
 import { Forfeit } from "../../../match/player.ts";
 import { overMemory } from "../options.ts";
 import { ProcessTree, TREE_VARIABLE } from "./process-tree.ts";
 import type { Reaper } from "./reaper.ts";
-import { watchLoad } from "./load.ts";
-import { processorMs, useMoreThan } from "./proc.ts";
+import { LoadMonitor } from "./load.ts";
+import { isRunnable, processorMs, threadsOf, useMoreThan } from "./proc.ts";
 import { Tail } from "./tail.ts";
 
 const MAX_PROCESSES = 128;
@@ -43,6 +44,7 @@ export class Child {
   readonly errorOutput = new Tail(4000);
   private readonly process: ChildProcess;
   private readonly tree: ProcessTree;
+  private readonly load = new LoadMonitor(() => this.members());
   private memoryWatch: NodeJS.Timeout | undefined;
   private memoryMb = Infinity;
   private excess: string | undefined;
@@ -80,8 +82,13 @@ export class Child {
     return processorMs(this.process.pid ?? 0) ?? performance.now();
   }
 
-  watchLoad(): () => number {
-    return watchLoad(() => this.members());
+  watchLoad(): LoadWatch {
+    return this.load.watch();
+  }
+
+  /** Whether it is computing, rather than waiting. Only Linux tells. */
+  isWorking(): boolean {
+    return this.members().flatMap(threadsOf).some(isRunnable);
   }
 
   /** Kills the tree when it passes the limit. Infinity ends the watch. */

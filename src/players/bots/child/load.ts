@@ -1,29 +1,123 @@
-import { processorMs, queuedMsByThread } from "./proc.ts";
+// What a bot's processes did in a turn, by the kernel's own accounts.
+import { availableParallelism } from "node:os";
+import type { Load, LoadWatch } from "../../../match/load.ts";
+import {
+  isRunnable,
+  machineBusyMs,
+  MS_PER_TICK,
+  ownQueuedMs,
+  processorMs,
+  threadsOf,
+  type Thread,
+} from "./proc.ts";
 
-interface Usage {
+/** A sample takes longer than a quick bot's turn, so one this young serves the next turn too. */
+const FRESH_MS = 10;
+/** An answer that came so soon cannot have been held up by much. */
+const QUICK_MS = 2;
+/** A thread's accounts end with it, so they are read now and then while a turn lasts. */
+const SAMPLE_EVERY_MS = 25;
+const NO_LOAD: Load = { workedMs: 0, queuedMs: 0, ergonQueuedMs: 0, queuingMs: () => 0 };
+
+interface Sample {
   atMs: number;
-  workedMs: number;
-  queuedMs: Map<number, number>;
+  threads: Map<number, Thread>;
+  /** Coarse, but it includes the threads and children that have ended. */
+  processorMs: number;
+  machineMs: number;
+  ergonQueuedMs: number;
 }
 
-/**
- * Counts, from now on, the time for which a busy machine holds these processes up. That is never
- * more than the time for which they did no work, so crowding the cores gains a bot nothing.
- */
-export function watchLoad(processes: () => number[]): () => number {
-  const before = usageOf(processes());
-  return () => {
-    const { atMs, workedMs, queuedMs } = usageOf(processes());
-    const waits = [...queuedMs].map(([thread, ms]) => ms - (before.queuedMs.get(thread) ?? 0));
-    const idleMs = atMs - before.atMs - (workedMs - before.workedMs);
-    return Math.max(0, Math.min(Math.max(...waits), idleMs));
-  };
+export class LoadMonitor {
+  private latest: Sample | undefined;
+
+  constructor(private readonly processes: () => number[]) {}
+
+  watch(): LoadWatch {
+    const isFresh = (sample: Sample): boolean => performance.now() - sample.atMs < FRESH_MS;
+    const before = this.latest && isFresh(this.latest) ? this.latest : this.sample();
+    return new TurnLoad(before, () => this.sample());
+  }
+
+  private sample(): Sample {
+    const processes = this.processes();
+    return (this.latest = {
+      threads: new Map(processes.flatMap(threadsOf).map((thread) => [thread.id, thread])),
+      processorMs: sum(processes.map((pid) => processorMs(pid) ?? 0)),
+      machineMs: machineBusyMs(),
+      ergonQueuedMs: ownQueuedMs(),
+      atMs: performance.now(),
+    });
+  }
 }
 
-function usageOf(processes: readonly number[]): Usage {
-  return {
-    atMs: performance.now(),
-    workedMs: processes.reduce((sum, pid) => sum + (processorMs(pid) ?? 0), 0),
-    queuedMs: new Map(processes.flatMap(queuedMsByThread)),
-  };
+/** One thread's share of a turn. Any wait that it is still in began after `ranAfterMs`. */
+interface Share extends Thread {
+  ranAfterMs: number;
+}
+
+class TurnLoad implements LoadWatch {
+  private readonly startedAtMs = performance.now();
+  private readonly shares = new Map<number, Share>();
+  private latest: Sample;
+
+  constructor(
+    private readonly before: Sample,
+    private readonly sample: () => Sample,
+  ) {
+    this.latest = before;
+  }
+
+  keepUp(): void {
+    if (performance.now() - this.latest.atMs >= SAMPLE_EVERY_MS) this.update();
+  }
+
+  read(): Load {
+    const elapsedMs = performance.now() - this.startedAtMs;
+    if (elapsedMs < QUICK_MS) return NO_LOAD;
+    this.update();
+    const shares = [...this.shares.values()];
+    const { atMs, ergonQueuedMs } = this.latest;
+    const staleMs = this.startedAtMs - this.before.atMs;
+    return {
+      workedMs: Math.min(elapsedMs, this.workedMs(shares) - staleMs),
+      queuedMs: sum(shares.map(({ queuedMs }) => queuedMs)),
+      ergonQueuedMs: ergonQueuedMs - this.before.ergonQueuedMs,
+      // The kernel books a wait only when it ends.
+      queuingMs: () => Math.max(0, ...shares.filter(isRunnable).map((s) => atMs - s.ranAfterMs)),
+    };
+  }
+
+  /**
+   * How long the work would have taken with the machine to itself. Threads that took turns count as
+   * working side by side only so far as others used the cores, so crowding them gains a bot nothing.
+   */
+  private workedMs(shares: readonly Share[]): number {
+    const { before, latest } = this;
+    const each = shares.map(({ ranMs }) => ranMs);
+    const allMs = Math.max(sum(each), latest.processorMs - before.processorMs - 2 * MS_PER_TICK);
+    const othersMs = Math.max(0, latest.machineMs - before.machineMs - allMs);
+    return Math.max(...each, allMs / availableParallelism(), allMs - othersMs);
+  }
+
+  private update(): void {
+    const earlier = this.latest;
+    this.latest = this.sample();
+    for (const thread of this.latest.threads.values()) {
+      const before = this.before.threads.get(thread.id);
+      const hasRun = thread.ranMs !== earlier.threads.get(thread.id)?.ranMs;
+      this.shares.set(thread.id, {
+        ...thread,
+        ranMs: thread.ranMs - (before?.ranMs ?? 0),
+        queuedMs: thread.queuedMs - (before?.queuedMs ?? 0),
+        ranAfterMs: hasRun
+          ? earlier.atMs
+          : (this.shares.get(thread.id)?.ranAfterMs ?? earlier.atMs),
+      });
+    }
+  }
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
 }

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 
 /** The ticks are four fields: in user and in system mode, its own and its ended children's. */
 const STAT_FIELD = { parent: 1, session: 3, ticks: 11 };
-const MS_PER_TICK = 10;
+export const MS_PER_TICK = 10;
 const NS_PER_MS = 1e6;
 const MOST_THREADS = 256;
 
@@ -43,19 +43,52 @@ export function processorMs(pid: number): number | undefined {
   return ticks.length === 0 ? undefined : ticks.reduce((sum, part) => sum + part) * MS_PER_TICK;
 }
 
-/** For each thread, how long it has been ready to run while no core was free. */
-export function queuedMsByThread(pid: number): [thread: number, ms: number][] {
+export interface Thread {
+  pid: number;
+  id: number;
+  ranMs: number;
+  /** How long it has been ready to run while no core was free. */
+  queuedMs: number;
+}
+
+export function threadsOf(pid: number): Thread[] {
   return idsIn(`/proc/${pid}/task`)
     .slice(0, MOST_THREADS)
-    .map((thread) => {
-      const [, queuedNs = 0] = readProc(pid, `task/${thread}/schedstat`).split(" ");
-      return [thread, Number(queuedNs) / NS_PER_MS];
+    .flatMap((id) => {
+      const times = timesIn(readProc(pid, `task/${id}/schedstat`));
+      return times ? { pid, id, ...times } : [];
     });
 }
 
+/** Whether it has a core or waits for one, rather than for input or a timer. */
+export function isRunnable({ pid, id }: Thread): boolean {
+  const stat = readProc(pid, `task/${id}/stat`);
+  return stat[stat.lastIndexOf(")") + 2] === "R";
+}
+
+export function ownQueuedMs(): number {
+  return timesIn(readText("/proc/thread-self/schedstat"))?.queuedMs ?? 0;
+}
+
+/** Of all cores together, in user mode, at a low priority and in system mode. */
+export function machineBusyMs(): number {
+  const ticks = /^cpu +(\d+) (\d+) (\d+)/.exec(readText("/proc/stat"))?.slice(1) ?? [];
+  return ticks.reduce((sum, part) => sum + Number(part), 0) * MS_PER_TICK;
+}
+
+function timesIn(schedstat: string): Pick<Thread, "ranMs" | "queuedMs"> | undefined {
+  if (schedstat === "") return undefined;
+  const [ranMs, queuedMs] = schedstat.split(" ").map((ns) => Number(ns) / NS_PER_MS);
+  return { ranMs, queuedMs };
+}
+
 export function readProc(pid: number, file: string): string {
+  return readText(`/proc/${pid}/${file}`);
+}
+
+function readText(path: string): string {
   try {
-    return readFileSync(`/proc/${pid}/${file}`, "latin1");
+    return readFileSync(path, "latin1");
   } catch {
     // It has just ended, or it is another user's.
     return "";

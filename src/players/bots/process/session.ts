@@ -3,6 +3,7 @@ import { isList } from "../../../core/data.ts";
 import { quote, shorten } from "../../../core/wording.ts";
 import { endsWithin } from "../../../match/deadline.ts";
 import { Journal } from "../../../match/journal.ts";
+import type { LoadWatch } from "../../../match/load.ts";
 import { Forfeit, type Seat, type Session, type TurnView } from "../../../match/player.ts";
 import { resultSeenBy } from "../../../match/view.ts";
 import type { MatchResult, Report } from "../../../replay/format.ts";
@@ -72,7 +73,7 @@ export class ProcessSession implements Session {
     return this.journal.take();
   }
 
-  watchLoad(): () => number {
+  watchLoad(): LoadWatch {
     return this.child.watchLoad();
   }
 

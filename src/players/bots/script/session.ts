@@ -1,6 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import { endsWithin } from "../../../match/deadline.ts";
 import { Journal } from "../../../match/journal.ts";
+import type { LoadWatch } from "../../../match/load.ts";
 import { Forfeit, type Seat, type Session, type TurnView } from "../../../match/player.ts";
 import type { Report } from "../../../replay/format.ts";
 import type { BotOptions } from "../options.ts";
@@ -65,7 +66,7 @@ export class ScriptSession implements Session {
     return this.journal.take();
   }
 
-  watchLoad(): () => number {
+  watchLoad(): LoadWatch {
     return this.worker.watchLoad();
   }
 

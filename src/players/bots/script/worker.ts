@@ -1,6 +1,7 @@
 import type { IOType } from "node:child_process";
 import { workerPath } from "../../../files/install.ts";
 import type { Journal } from "../../../match/journal.ts";
+import type { LoadWatch } from "../../../match/load.ts";
 import { Forfeit } from "../../../match/player.ts";
 import { Child, type Launch } from "../child/child.ts";
 import { trustedEnvironment } from "../child/environment.ts";
@@ -86,7 +87,7 @@ export class ScriptWorker {
     answer.then(stop, stop);
   }
 
-  watchLoad(): () => number {
+  watchLoad(): LoadWatch {
     return this.child.watchLoad();
   }
 
