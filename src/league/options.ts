@@ -1,50 +1,14 @@
+// The options that all leagues take. Their type, their checks and the tournament file's keys all
+// follow from this schema, which each command extends with its own.
 import * as z from "zod";
+import { isRecord } from "../core/data.ts";
 import type { Game } from "../core/game.ts";
-import type { KeysOf } from "../core/schema/options.ts";
-import { BOT_OPTIONS, type BotOptions } from "../players/bots/options.ts";
+import { requireOptions, type KeysOf } from "../core/schema/options.ts";
+import { parseOrThrow } from "../core/schema/problems.ts";
 import type { ModelOptions } from "../players/llm/settings.ts";
 import type { PlayerSpec } from "../players/load.ts";
-import type { TimeLimits } from "../replay/format.ts";
 import { MAX_MATCHES, MAX_WORKERS } from "./limits.ts";
-
-/** What `compare`, `tournament` and `sweep` all take. */
-export interface LeagueOptions extends BotOptions {
-  /** A built-in game or its name; or a game of your own, by its path or from `loadGame`. */
-  game: Game | string;
-  players: readonly (string | PlayerSpec)[];
-  /** If left out: the one in the `out` folder, or else a new one. */
-  seed?: number;
-  /** Nested overrides of the game's defaults. */
-  config?: unknown;
-  /** A YAML or JSON file, which goes over `config`. */
-  configFile?: string;
-  /** Each is `key.path=value`, and goes over both. */
-  set?: readonly string[];
-  limits?: Partial<Pick<TimeLimits, "turnMs" | "bankMs">>;
-  models?: ModelOptions;
-  /** The folder for results, replays and reports. Without it nothing is kept. */
-  out?: string;
-  /** False keeps no replays. */
-  replays?: boolean;
-  /** How many threads play; one for each core if left out. */
-  workers?: number;
-  /** A `redis://` URL. Its workers play the matches, in place of this machine. */
-  queue?: string;
-  /** How long to wait for a worker, or for Redis to come back; 30 if left out. */
-  queueWaitSeconds?: number;
-  /** Stops the run, which then gives what it has, with the status `interrupted`. */
-  signal?: AbortSignal;
-  /** Called once all is checked, and then after each batch of matches. */
-  onProgress?: (progress: LeagueProgress) => void;
-  onNotice?: (notice: string) => void;
-}
-
-export const LEAGUE_OPTIONS: KeysOf<LeagueOptions> = {
-  ...BOT_OPTIONS,
-  ...{ game: true, players: true, seed: true, config: true, configFile: true, set: true },
-  ...{ limits: true, models: true, out: true, replays: true, workers: true, queue: true },
-  ...{ queueWaitSeconds: true, signal: true, onProgress: true, onNotice: true },
-};
+import { botLimitsSchema, clockSchema } from "./play/bot-settings.ts";
 
 export interface LeagueProgress {
   seed: number;
@@ -53,20 +17,76 @@ export interface LeagueProgress {
   total: number;
 }
 
+/** A value that is passed on as it is, since a copy would not do. */
+function opaque<Value>(fits: (value: unknown) => boolean, what: string): z.ZodType<Value, Value> {
+  return z.custom<Value>(fits, { error: `must be ${what}` });
+}
+
+export function listener<News>(): z.ZodType<(news: News) => void, (news: News) => void> {
+  return opaque((value) => typeof value === "function", "a function.");
+}
+
 export const roundsSchema = z.number().int().min(1).max(MAX_MATCHES);
-const workersSchema = z.number().int().min(1).max(MAX_WORKERS);
 
-export const leagueNumbersSchema = z.object({
-  seed: z.number().int().optional(),
-  out: z.string().min(1).optional(),
-  workers: workersSchema.optional(),
-  queueWaitSeconds: z.number().min(0).optional(),
+export const playerSchema = opaque<string | PlayerSpec>(
+  (value) => typeof value === "string" || (isRecord(value) && typeof value.player === "string"),
+  "a name or a path. A league's threads cannot be handed a function.",
+);
+
+const optional = z.object({
+  seed: z.number().int().describe("If left out: the one in the out folder, or else a new one."),
+  rules: z
+    .number()
+    .int()
+    .min(0)
+    .describe("The version of the rules. If left out: the out folder's, or else the newest."),
+  preset: z.string().min(1).describe("A named config, which goes under config."),
+  /** Nested overrides of the game's defaults. */
+  config: z.unknown(),
+  /** Where the paths of plug-ins in `config` start; the working folder if left out. */
+  configFolder: z.string(),
+  /** A YAML or JSON file, which goes over `config`. */
+  configFile: z.string(),
+  /** Each is `key.path=value`, and goes over both. */
+  set: z.array(z.string()).readonly(),
+  sandbox: z.boolean(),
+  ...botLimitsSchema.shape,
+  /** A match's limits may be passed as they are, though a league does not set `startMs`. */
+  limits: z.strictObject({ ...clockSchema.shape, startMs: z.number() }).partial(),
+  models: opaque<ModelOptions>(isRecord, "an object with keys."),
+  out: z.string().min(1).describe("The folder for results, replays and reports."),
+  replays: z.boolean().describe("false keeps no replays."),
+  /** How many threads play; one for each core if left out. */
+  workers: z.number().int().min(1).max(MAX_WORKERS),
+  /** A `redis://` URL. Its workers play the matches, in place of this machine. */
+  queue: z.string(),
+  /** How long to wait for a worker, or for Redis to come back; 30 if left out. */
+  queueWaitSeconds: z.number().min(0),
+  /** Stops the run, which then gives what it has, with the status `interrupted`. */
+  signal: opaque<AbortSignal>((value) => value instanceof AbortSignal, "an AbortSignal."),
+  /** Called once all is checked, and then after each batch of matches. */
+  onProgress: listener<LeagueProgress>(),
+  onNotice: listener<string>(),
 });
 
-export const leagueSchema = leagueNumbersSchema.extend({
-  players: z.array(
-    z.union([z.string(), z.looseObject({ player: z.string() })], {
-      error: "must be a name or a path. A league's threads cannot be handed a function.",
-    }),
+export const leagueSchema = z.strictObject({
+  /** A built-in game or its name; or a game of your own, by its path or from `loadGame`. */
+  game: opaque<Game | string>(
+    (value) => typeof value === "string" || (isRecord(value) && "resolveConfig" in value),
+    "a game's name, the path of its module, or a game from loadGame.",
   ),
+  players: z.array(playerSchema).readonly(),
+  ...optional.partial().shape,
 });
+
+/** What `compare`, `tournament`, `sweep` and `tune` all take. */
+export type LeagueOptions = z.input<typeof leagueSchema>;
+
+export function parseOptions<Schema extends z.ZodObject>(
+  taker: string,
+  schema: Schema,
+  options: z.input<Schema>,
+): z.output<Schema> {
+  requireOptions(taker, options, schema.shape as KeysOf<typeof options>);
+  return parseOrThrow(schema, options, taker) as z.output<Schema>;
+}

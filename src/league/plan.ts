@@ -2,23 +2,16 @@
 import * as z from "zod";
 import { sha256Hex } from "../core/determinism/hash.ts";
 import { headerSchema } from "../replay/format.ts";
+import { botSettingsSchema } from "./play/bot-settings.ts";
 import { ELO_MODELS } from "./statistics/sequential-test.ts";
 
 const count = z.number().int().min(0);
 
-export const botSettingsSchema = z.object({
-  sandbox: z.boolean(),
-  turnMs: count,
-  bankMs: count,
-  compute: count.min(1),
-  memoryMb: count.min(1),
-  buildMs: count.min(1),
-});
-
-/** `hash` is of the code, for a game of your own. */
-export const gameSchema = z.object({
+/** `hash` is of the code, for a game of your own or one with plug-ins. */
+const gameSchema = z.object({
   name: z.string(),
   rulesVersion: count,
+  plugins: z.array(z.string()).optional(),
   hash: z.string().optional(),
 });
 
@@ -27,6 +20,7 @@ const common = z.object({
   version: z.string(),
   game: gameSchema,
   seed: z.number().int(),
+  preset: z.string().optional(),
   /** The full config; for a sweep, only the overrides that its points share. */
   config: z.unknown(),
   bots: botSettingsSchema,
@@ -61,7 +55,6 @@ export const planSchema = z.discriminatedUnion("command", [
 export type Plan = z.infer<typeof planSchema>;
 export type PlanOf<Command> = Extract<Plan, { command: Command }>;
 export type CommonPlan = z.infer<typeof common>;
-export type BotSettings = z.infer<typeof botSettingsSchema>;
 
 /** Some players under one config, who play every round. */
 export interface Series {
@@ -81,6 +74,11 @@ export function seriesOf(plan: Plan): Series[] {
     plan.config,
     hosts.flatMap((host, i) => names.slice(i + 1).map((guest) => [host, guest])),
   );
+}
+
+/** The full configs that a plan's matches are played under. */
+export function configsOf(plan: Plan): unknown[] {
+  return plan.command === "sweep" ? plan.points.map(({ config }) => config) : [plan.config];
 }
 
 function under(config: unknown, groups: string[][]): Series[] {

@@ -2,7 +2,9 @@
 import type { CompareOptions, CompareResult } from "./compare/compare.ts";
 import type { QueueWorker, WorkerOptions } from "./queue/worker.ts";
 import type { SweepOptions, SweepResult } from "./sweep/sweep.ts";
-import type { TournamentOptions, TournamentResult } from "./tournament/tournament.ts";
+import type { FileOverrides } from "./tournament/file.ts";
+import type { TournamentOptions } from "./tournament/options.ts";
+import type { TournamentResult } from "./tournament/tournament.ts";
 import type { LeagueVerdict, VerifyLeagueOptions } from "./verify/verify.ts";
 
 export type { Evidence } from "./compare/tally.ts";
@@ -36,8 +38,8 @@ export async function tournament(options: TournamentOptions): Promise<Tournament
 }
 
 /** Reads a tournament file, as options for `tournament`. */
-export async function readTournament(file: string): Promise<TournamentOptions> {
-  return (await import("./tournament/file.ts")).readTournament(file);
+export async function readTournament(file: string, overrides?: FileOverrides): Promise<TournamentOptions> {
+  return (await import("./tournament/file.ts")).readTournament(file, overrides);
 }
 
 /** Plays the same seeds under every combination of some settings. */

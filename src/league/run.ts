@@ -2,14 +2,17 @@ import { ErrorCollector } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
 import { sourceOf } from "../files/game-module.ts";
 import type { Entrant } from "../players/entrant.ts";
+import { isModel } from "../players/kinds.ts";
 import type { ModelOptions } from "../players/llm/settings.ts";
 import { NOTHING_SPENT, type Spending } from "../replay/model-record.ts";
+import { openExecutor } from "./open-executor.ts";
 import type { LeagueOptions } from "./options.ts";
-import { isModel } from "../players/kinds.ts";
 import { seedOfRound, seriesOf, type Plan, type Series } from "./plan.ts";
-import type { Batch, PackedEntrant, Played, Executor } from "./play/batch.ts";
+import { packEntrant, type Batch, type PackedEntrant, type Played } from "./play/batch.ts";
+import { dispatch, type Assignment } from "./play/dispatch.ts";
+import { laneOf, type Executor, type Lane } from "./play/executor.ts";
 import { pack, type Payload } from "./play/payload.ts";
-import { Backlog, playBacklogs, type ScheduledMatch } from "./schedule.ts";
+import { Backlog, batchesOf, type ScheduledMatch } from "./schedule.ts";
 import type { Folder } from "./store/folder.ts";
 import { replayPath } from "./store/layout.ts";
 import type { StoredMatch } from "./store/store.ts";
@@ -40,9 +43,7 @@ export class Run {
     private readonly options: LeagueOptions,
   ) {
     this.gamePayload = pack(sourceOf(game));
-    this.entrants = new Map(
-      entrants.map((each) => [each.name, { ...pack(each), kind: each.kind }]),
-    );
+    this.entrants = new Map(entrants.map((each) => [each.name, packEntrant(each)]));
     this.keepsReplays = folder.path !== undefined && options.replays !== false;
     this.spent = folder.store.note("spent") ?? options.models?.spent ?? NOTHING_SPENT;
   }
@@ -67,22 +68,28 @@ export class Run {
     const executor = await this.openExecutor();
     try {
       if (this.options.queue !== undefined) await this.checkEntrants(executor);
-      await playBacklogs(backlogs, {
-        ...stopping,
-        signal: this.options.signal,
-        capacity: (lane) => executor.capacity(lane),
-        play: async (backlog, scheduled, signal) => {
-          const { played, ms } = await executor.play(
-            this.batchOf(backlog.series, scheduled),
-            signal,
-          );
-          backlog.learn(played.length, ms);
-          this.keep(backlog, scheduled, played);
-        },
-      });
+      await this.playOn(executor, backlogs, stopping);
     } finally {
       await executor.close();
     }
+  }
+
+  private playOn(executor: Executor, backlogs: Backlog[], stopping: StoppingRule): Promise<void> {
+    const settled = new AbortController();
+    const assign = (backlog: Backlog, scheduled: ScheduledMatch[]): Assignment => ({
+      batch: this.batchOf(backlog.series, scheduled),
+      onOutcome: ({ played, ms }) => {
+        backlog.learn(played.length, ms);
+        this.keep(backlog, scheduled, played);
+        if (stopping.isSettled()) settled.abort();
+      },
+    });
+    function* source(lane: Lane): Generator<Assignment> {
+      const own = backlogs.filter((backlog) => backlog.lane === lane);
+      for (const batch of batchesOf(own, stopping.largestBatch)) yield assign(...batch);
+    }
+    const { signal = settled.signal } = this.options;
+    return dispatch(executor, source, AbortSignal.any([signal, settled.signal]));
   }
 
   /** Only a worker can tell whether it has the interpreter or the key that an entrant needs. */
@@ -99,7 +106,7 @@ export class Run {
     problems.throwIfAny();
   }
 
-  private async openExecutor(): Promise<Executor> {
+  private openExecutor(): Promise<Executor> {
     const { queue, workers, queueWaitSeconds: waitSeconds, onNotice } = this.options;
     const models: ModelOptions = {
       ...this.options.models,
@@ -109,20 +116,11 @@ export class Run {
         this.options.models?.onSpend?.(total);
       },
     };
-    if (queue === undefined)
-      return (await import("./play/local-executor.ts")).localExecutor(workers, models);
-    const { QueueExecutor } = await import("./queue/queue-executor.ts");
     const modelSeats = seriesOf(this.plan).reduce(
       (most, series) => Math.max(most, this.entrantsOf(series).filter(isModel).length),
       1,
     );
-    return QueueExecutor.open(queue, {
-      game: this.plan.game,
-      models,
-      modelSeats,
-      waitSeconds,
-      onNotice,
-    });
+    return openExecutor({ queue, workers, models, modelSeats, waitSeconds, onNotice });
   }
 
   private backlogOf(series: Series): Backlog {
@@ -131,7 +129,7 @@ export class Run {
     this.count.total += played.length * this.plan.rounds;
     for (const rounds of played)
       this.count.earlier += rounds.reduce((total, one) => total + one, 0);
-    return new Backlog(series, this.entrantsOf(series).some(isModel) ? "models" : "bots", played);
+    return new Backlog(series, laneOf(this.entrantsOf(series)), played);
   }
 
   private entrantsOf({ players }: Series): PackedEntrant[] {
@@ -139,11 +137,12 @@ export class Run {
   }
 
   private batchOf(series: Series, scheduled: ScheduledMatch[]): Batch {
-    const { seed, bots, ticks } = this.plan;
+    const { seed, preset, bots, ticks } = this.plan;
     const seats = series.seatings.map((names) => names.map((name) => series.players.indexOf(name)));
     return {
       game: this.gamePayload,
       config: series.config,
+      preset,
       entrants: this.entrantsOf(series),
       matches: scheduled.map(({ round, seating }) => ({
         seed: seedOfRound(seed, round),

@@ -1,6 +1,5 @@
-import { setMaxListeners } from "node:events";
 import type { Series } from "./plan.ts";
-import type { Lane } from "./play/batch.ts";
+import type { Lane } from "./play/executor.ts";
 
 /** Long enough to hide the cost of handing a batch out, and short enough to lose little to a kill. */
 const BATCH_MS = 120;
@@ -50,59 +49,8 @@ export class Backlog {
   }
 }
 
-export interface Dispatcher {
-  capacity(lane: Lane): number;
-  play(backlog: Backlog, scheduled: ScheduledMatch[], signal: AbortSignal): Promise<void>;
-  largestBatch: number;
-  /** Asked after each batch. */
-  isSettled(): boolean;
-  signal?: AbortSignal;
-}
-
-/** Plays all the backlogs side by side. After an error it waits for the batches in play. */
-export async function playBacklogs(
-  backlogs: readonly Backlog[],
-  dispatcher: Dispatcher,
-): Promise<void> {
-  const stopper = new AbortController();
-  const stop = (): void => stopper.abort();
-  const errors: unknown[] = [];
-  setMaxListeners(0, stopper.signal);
-  dispatcher.signal?.addEventListener("abort", stop);
-  if (dispatcher.signal?.aborted || dispatcher.isSettled()) stop();
-
-  async function play(backlog: Backlog, scheduled: ScheduledMatch[]): Promise<void> {
-    try {
-      await dispatcher.play(backlog, scheduled, stopper.signal);
-      if (dispatcher.isSettled()) stop();
-    } catch (error) {
-      errors.push(error);
-      stop();
-    }
-  }
-
-  async function dispatch(lane: Lane): Promise<void> {
-    const inPlay = new Set<Promise<void>>();
-    let wake = (): void => undefined;
-    const own = backlogs.filter((backlog) => backlog.lane === lane);
-    for (const [backlog, scheduled] of batchesOf(own, dispatcher.largestBatch)) {
-      if (stopper.signal.aborted) break;
-      const batch = play(backlog, scheduled).then(() => {
-        inPlay.delete(batch);
-        wake();
-      });
-      inPlay.add(batch);
-      while (inPlay.size >= dispatcher.capacity(lane)) await new Promise<void>((go) => (wake = go));
-    }
-    await Promise.all(inPlay);
-  }
-
-  await Promise.all([dispatch("bots"), dispatch("models")]);
-  dispatcher.signal?.removeEventListener("abort", stop);
-  if (errors.length > 0) throw errors[0];
-}
-
-function* batchesOf(
+/** Takes from all the backlogs in turn, so that they are played side by side. */
+export function* batchesOf(
   backlogs: readonly Backlog[],
   most: number,
 ): Generator<[Backlog, ScheduledMatch[]]> {

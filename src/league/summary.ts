@@ -1,3 +1,5 @@
+import type { Game } from "../core/game.ts";
+import { changedSettings } from "../replay/changed-settings.ts";
 import type { Identity, MatchResult } from "../replay/format.ts";
 import type { Spending } from "../replay/model-record.ts";
 import type { Plan } from "./plan.ts";
@@ -9,6 +11,10 @@ export interface Summary {
   format: number;
   game: string;
   rulesVersion: number;
+  preset: string | null;
+  plugins: string[];
+  /** What differs from the preset or the defaults, as `--set` takes it; of a sweep, what is not varied. */
+  changedSettings: string[];
   seed: number;
   entrants: Identity[];
   /** The matches that count: those whose seed was finished in every seating. */
@@ -53,11 +59,15 @@ export class MatchLog {
     }
   }
 
-  summary({ game, seed, entrants }: Plan, complete: boolean): Summary {
+  summary(game: Game, plan: Plan, complete: boolean): Summary {
+    const { preset, seed, entrants, config } = plan;
     return {
       format: RESULTS_FORMAT,
       game: game.name,
       rulesVersion: game.rulesVersion,
+      preset: preset ?? null,
+      plugins: plan.game.plugins ?? [],
+      changedSettings: changedSettings(game, config, preset),
       seed,
       entrants,
       matches: this.matches,

@@ -157,12 +157,11 @@ describe.skipIf(!program("redis-server"))("through Redis", () => {
     await worker(url);
     const offer = async (rulesVersion: number, entrant: object) => {
       const executor = await QueueExecutor.open(url, {
-        game: { name: "duel", rulesVersion },
         models: {},
         modelSeats: 1,
       });
       const batch = {
-        game: pack({ name: "duel" }),
+        game: pack({ name: "duel", rulesVersion }),
         config: {},
         entrants: [
           pack({ name: "x", source: "idle", hash: createHash("sha256").digest("hex"), ...entrant }),

@@ -38,19 +38,24 @@ export function define(command: Command): void {
 }
 
 async function run(first: string, players: string[], flags: TournamentFlags): Promise<void> {
-  const { pairs, gauntlet, trust, json } = flags;
+  const { pairs, gauntlet, trust, json, rules, preset, out } = flags;
   const written = isFile(first, players)
-    ? await readTournament(first)
+    ? await readTournament(first, { rules, preset, out })
     : { game: first, players: [] };
+  const progress = new Progress(0, "matches");
+  let rating: Progress | undefined;
   const options = overridden<TournamentOptions>(written, {
     ...leagueOptionsFrom(flags, !trust),
     players: [...written.players, ...players],
     pairs,
     gauntlet,
+    onRating({ done, total }) {
+      if (!rating) progress.stop();
+      (rating ??= new Progress(total, "of the rating")).update(done);
+    },
   });
-  const progress = new Progress(0, "matches");
   await runLeagueCommand({
-    play: tournament,
+    play: (all: TournamentOptions) => tournament(all).finally(() => rating?.stop()),
     options,
     progress,
     json,

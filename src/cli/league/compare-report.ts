@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { findGame } from "../../games/index.ts";
 import type { CompareResult } from "../../league/compare/compare.ts";
 import type { Evidence } from "../../league/compare/tally.ts";
 import { PAIR_OUTCOMES, testText, verdictText } from "../../league/compare/verdict.ts";
@@ -9,6 +10,7 @@ import type { LeagueFlags } from "./flags.ts";
 
 /** The flags that bear on how a match goes, all of which `ergon run` has too. */
 const MATCH_FLAGS = [
+  "preset",
   "config",
   "set",
   "turnMs",
@@ -37,7 +39,7 @@ export function describeComparison(result: CompareResult, lossCommand: string | 
 
 /** The `ergon run` that plays the worst loss again. */
 export function lossCommandOf(
-  { worstLoss, entrants }: CompareResult,
+  { worstLoss, entrants, rulesVersion, game: gameName }: CompareResult,
   game: string,
   flags: LeagueFlags & { sandbox?: boolean },
 ): string | null {
@@ -54,11 +56,13 @@ export function lossCommandOf(
       .flat()
       .flatMap((value) => (value === false ? `--no-${key}` : [flag, String(value)]));
   });
+  const isUsual = flags.rules === undefined && (findGame(gameName)?.rulesVersion ?? rulesVersion) === rulesVersion;
   const words = [
     game,
     ...seated,
     "--seed",
     String(seed),
+    ...(isUsual ? [] : ["--rules", String(rulesVersion)]),
     ...settings,
     ...(flags.sandbox ? ["--sandbox"] : []),
   ];

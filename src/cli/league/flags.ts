@@ -43,10 +43,12 @@ export function leagueOptionsFrom(
   flags: LeagueFlags,
   sandbox: boolean,
 ): Omit<LeagueOptions, "game" | "players"> {
-  const { seed, set, turnMs, bankMs, out, workers, queue } = flags;
+  const { seed, rules, preset, set, turnMs, bankMs, out, workers, queue } = flags;
   return {
     ...botOptionsFrom(flags, sandbox),
     seed,
+    rules,
+    preset,
     configFile: flags.config,
     set,
     limits: { turnMs, bankMs },

@@ -1,7 +1,7 @@
+import { csvOf } from "../../files/csv.ts";
 import { headline } from "../../replay/headline.ts";
-import type { Reporter } from "../league.ts";
 import type { PlanOf } from "../plan.ts";
-import { csvOf } from "../reports/csv.ts";
+import type { Reporter } from "../reporter.ts";
 import { percent } from "../reports/figures.ts";
 import { html, type Markup } from "../reports/markup.ts";
 import { page, replayLink, section } from "../reports/page.ts";
@@ -10,7 +10,7 @@ import { Tally, type CompareSummary } from "./tally.ts";
 import { PAIR_OUTCOMES, testText, verdictText } from "./verdict.ts";
 
 export const compareReporter: Reporter<PlanOf<"compare">, CompareSummary> = {
-  summarise: (plan, store) => new Tally(plan, store).catchUp().summary(),
+  summarise: ({ game, plan, store }) => new Tally(plan, store).catchUp().summary(game),
 
   csv({ entrants, verdict, pairs, elo, error, llr, wins, draws, losses }) {
     const [fresh, old] = entrants.map(({ name }) => name);

@@ -1,3 +1,4 @@
+import type { Game } from "../../core/game.ts";
 import type { MatchResult } from "../../replay/format.ts";
 import { seriesOf, type PlanOf, type Series } from "../plan.ts";
 import { estimateElo } from "../statistics/elo.ts";
@@ -80,12 +81,12 @@ export class Tally {
     };
   }
 
-  summary(): CompareSummary {
+  summary(game: Game): CompareSummary {
     const { plan, worst } = this;
     const [losses, draws, wins] = this.byHalfPoints;
     const complete = this.verdict() !== "inconclusive" || this.pairs === plan.rounds;
     return {
-      ...this.log.summary(plan, complete),
+      ...this.log.summary(game, plan, complete),
       ...this.evidence(),
       test: plan.test,
       wins,

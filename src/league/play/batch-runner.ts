@@ -12,10 +12,11 @@ import { MAX_REPLAY_BYTES } from "../../replay/format.ts";
 import type { ReplaySink } from "../../replay/recorder.ts";
 import type { Batch, BatchOutcome, Played } from "./batch.ts";
 import { unpack, type Payload } from "./payload.ts";
-import { Cache } from "./cache.ts";
+import { cacheOf, type Cache } from "./cache.ts";
 import { simulate } from "./simulate.ts";
 
 const GAMES_KEPT = 8;
+const PLAYERS_KEPT = 1024;
 const FAST_GZIP = { level: 3 };
 
 export interface BatchRunnerOptions {
@@ -26,41 +27,45 @@ export interface BatchRunnerOptions {
 
 /** Plays batches in this thread, and keeps their games and players ready for the next. */
 export class BatchRunner {
-  private readonly games = new Cache<Game>(GAMES_KEPT);
+  private readonly games = cacheOf<Game>(GAMES_KEPT);
   private readonly players: Cache<Player>;
+  private closings: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly options: BatchRunnerOptions) {
-    this.players = new Cache(options.playersKept ?? Infinity, (player) => player.close?.());
+    this.players = cacheOf(options.playersKept ?? PLAYERS_KEPT, (player) => {
+      this.closings = Promise.allSettled([this.closings, player.close?.()]).then(() => undefined);
+    });
   }
 
   async play(batch: Batch, signal: AbortSignal): Promise<BatchOutcome> {
-    const game = await this.games.get(batch.game.hash, () =>
-      gameFrom(unpack(batch.game) as GameSource),
-    );
+    const game = await this.games.forceFetch(batch.game.hash, {
+      context: () => gameFrom(unpack(batch.game) as GameSource),
+    });
     const players: Player[] = [];
     for (const entrant of batch.entrants) players.push(await this.host(game, entrant, batch));
     const config = game.resolveConfig(batch.config);
-    const { turnMs, bankMs } = batch.bots;
+    const { preset, ticks: substepLimit, bots: { turnMs, bankMs } } = batch;
     const played: Played[] = [];
     const startedAt = performance.now();
     for (const { seed, seats } of batch.matches) {
       if (signal.aborted) break;
       const seated = seats.map((entrant) => players[entrant]);
-      const match = { game, config, seed, players: seated, limits: { turnMs, bankMs }, signal };
-      const outcome = await playOne({ ...match, substepLimit: batch.ticks }, batch.replays);
+      const match = { game, config, preset, seed, players: seated, limits: { turnMs, bankMs }, signal };
+      const outcome = await playOne({ ...match, substepLimit }, batch.replays);
       played.push(outcome);
       if (outcome.result.status !== "finished") break;
     }
     return { played, ms: performance.now() - startedAt };
   }
 
-  close(): Promise<void> {
-    return this.players.clear();
+  async close(): Promise<void> {
+    this.players.clear();
+    await this.closings;
   }
 
   private host(game: Game, entrant: Payload, batch: Batch): Promise<Player> {
     const key = JSON.stringify([batch.game.hash, entrant.hash, batch.bots]);
-    return this.players.get(key, async () => {
+    const make = async (): Promise<Player> => {
       const options = { ...batch.bots, models: this.options.models };
       const frozen = unpack(entrant) as Entrant;
       const [player] = await hostPlayers(game, [frozen], options);
@@ -69,7 +74,8 @@ export class BatchRunner {
       throw new InputError(
         `its ${frozen.source} is not the one built into Ergon ${ERGON_VERSION}. Install the same Ergon on both machines.`,
       );
-    });
+    };
+    return this.players.forceFetch(key, { context: make });
   }
 }
 

@@ -3,18 +3,24 @@ import type { Census } from "../../core/contract.ts";
 import { InputError, messageOf, ServiceError } from "../../core/errors.ts";
 import type { Entrant } from "../../players/entrant.ts";
 import type { MatchResult } from "../../replay/format.ts";
-import type { BotSettings } from "../plan.ts";
-import type { Payload } from "./payload.ts";
+import type { BotSettings } from "./bot-settings.ts";
+import { pack, type Payload } from "./payload.ts";
 
 export interface PackedEntrant extends Payload {
   kind: Entrant["kind"];
 }
 
-/** Some matches of one series. */
+export function packEntrant(entrant: Entrant): PackedEntrant {
+  return { ...pack(entrant), kind: entrant.kind };
+}
+
+/** Some matches between the same entrants, with all that it takes to play them. */
 export interface Batch {
   /** A `GameSource`. */
   game: Payload;
   config: unknown;
+  /** The name for its replays to record. `config` already holds what it sets. */
+  preset?: string;
   entrants: PackedEntrant[];
   /** `seats` holds indexes into `entrants`. */
   matches: { seed: number; seats: number[] }[];
@@ -39,18 +45,6 @@ export interface BatchOutcome {
   /** In the batch's order. It ends early at a match that did not finish. */
   played: Played[];
   ms: number;
-}
-
-/** Matches with a model mostly wait, so they are counted apart from those that need a core. */
-export type Lane = "bots" | "models";
-
-/** Where batches are played. */
-export interface Executor {
-  /** How many batches it can use at once. */
-  capacity(lane: Lane): number;
-  /** Once `signal` aborts, it soon gives what is done so far. */
-  play(batch: Batch, signal: AbortSignal): Promise<BatchOutcome>;
-  close(): Promise<void>;
 }
 
 export const NOTHING_PLAYED: BatchOutcome = { played: [], ms: 0 };

@@ -1,6 +1,6 @@
 import type { ModelOptions } from "../../players/llm/settings.ts";
 import { DEFAULT_MODEL_CALLS } from "../limits.ts";
-import type { Executor } from "./batch.ts";
+import type { Executor } from "./executor.ts";
 import { Pool } from "./pool.ts";
 import { BatchRunner } from "./batch-runner.ts";
 

@@ -14,11 +14,10 @@ import type { ModelOptions } from "../../players/llm/settings.ts";
 import { headerSchema } from "../../replay/format.ts";
 import type { PackedEntrant } from "../play/batch.ts";
 import { unpack, type Payload } from "../play/payload.ts";
-import type { Job } from "./wire.ts";
 
 const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 
-const builtInSchema = z.strictObject({ name: z.string(), rulesVersion: z.number().optional() });
+const builtInSchema = z.strictObject({ name: z.string(), rulesVersion: z.number() });
 
 const entrantSchema = headerSchema.shape.players.element.extend({
   kind: z.enum(PORTABLE_KINDS),
@@ -30,18 +29,19 @@ export interface Policy {
   models: ModelOptions;
 }
 
-export function admitGame(payload: Payload, rules: Job["rules"], { trust }: Policy): void {
+export function admitGame(payload: Payload, { trust }: Policy): Payload {
   const builtIn = builtInSchema.safeParse(unpack(payload)).data;
   if (!builtIn) {
-    if (trust) return;
+    if (trust) return payload;
     throw new InputError(
-      `${rules.name} is a game of your own or has plug-ins, whose code no sandbox holds. Start the worker with --trust.`,
+      "it has a game of your own or a plug-in, whose code no sandbox holds. Start the worker with --trust.",
     );
   }
-  const versions = findGame(builtIn.name)?.rulesVersions;
-  if (versions?.includes(rules.rulesVersion)) return;
+  const { name, rulesVersion } = builtIn;
+  const versions = findGame(name)?.rulesVersions;
+  if (versions?.includes(rulesVersion)) return payload;
   throw new InputError(
-    `it needs version ${rules.rulesVersion} of ${builtIn.name}'s rules, and the worker has ` +
+    `it needs version ${rulesVersion} of ${name}'s rules, and the worker has ` +
       `${versions ? `version ${versions.join(" and ")}` : "none"}. Install the same Ergon on both machines.`,
   );
 }

@@ -3,7 +3,7 @@ import { parseOrThrow } from "../../core/schema/problems.ts";
 import type { ModelOptions } from "../../players/llm/settings.ts";
 import { NOTHING_SPENT, type Spending } from "../../replay/model-record.ts";
 import { failureOf, type Batch, type BatchOutcome, type PackedEntrant } from "../play/batch.ts";
-import { Cache } from "../play/cache.ts";
+import { cacheOf } from "../play/cache.ts";
 import { bufferOf, payloadOf, type Payload } from "../play/payload.ts";
 import type { Pool } from "../play/pool.ts";
 import { BatchRunner } from "../play/batch-runner.ts";
@@ -16,8 +16,8 @@ class MissingPayload extends Error {}
 
 /** Turns a job into a batch that this machine agrees to play, and plays it. */
 export class JobRunner {
-  private readonly games = new Cache<Payload>(PAYLOADS_KEPT);
-  private readonly entrants = new Cache<PackedEntrant>(PAYLOADS_KEPT);
+  private readonly games = cacheOf<Payload>(PAYLOADS_KEPT);
+  private readonly entrants = cacheOf<PackedEntrant>(PAYLOADS_KEPT);
 
   constructor(
     private readonly redis: Redis,
@@ -53,12 +53,11 @@ export class JobRunner {
     }
   }
 
-  private async batchOf({ batch, rules }: Job): Promise<Batch> {
+  private async batchOf({ batch }: Job): Promise<Batch> {
     const { policy } = this;
-    const game = await this.games.get(batch.game, () => this.fetch(batch.game));
-    admitGame(game, rules, policy);
+    const game = await this.games.forceFetch(batch.game, { context: async () => admitGame(await this.fetch(batch.game), policy) });
     const entrants = batch.entrants.map((hash) =>
-      this.entrants.get(hash, async () => admitEntrant(await this.fetch(hash), policy)),
+      this.entrants.forceFetch(hash, { context: async () => admitEntrant(await this.fetch(hash), policy) }),
     );
     const bots = { ...batch.bots, sandbox: batch.bots.sandbox || !policy.trust };
     return { ...batch, game, entrants: await Promise.all(entrants), bots };

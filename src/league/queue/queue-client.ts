@@ -2,14 +2,13 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
-import type { Lane } from "../play/batch.ts";
+import { LANES, type Lane } from "../play/executor.ts";
 import { bufferOf, type Payload } from "../play/payload.ts";
 import { briefly } from "./heartbeat.ts";
 import {
   BEAT_MS,
   decode,
   KEYS,
-  LANES,
   LIFETIME_SECONDS,
   profileSchema,
   replySchema,

@@ -1,19 +1,17 @@
 import { setMaxListeners } from "node:events";
 import { messageOf, ServiceError } from "../../core/errors.ts";
+import { isBotFromFiles } from "../../players/kinds.ts";
 import type { ModelOptions } from "../../players/llm/settings.ts";
 import { addSpending, NOTHING_SPENT, type Spending } from "../../replay/model-record.ts";
 import { DEFAULT_MODEL_CALLS, DEFAULT_QUEUE_WAIT_SECONDS } from "../limits.ts";
-import { isBotFromFiles, isModel } from "../../players/kinds.ts";
-import type { CommonPlan } from "../plan.ts";
 import {
   errorOf,
   NOTHING_PLAYED,
   type Batch,
   type BatchOutcome,
   type Failure,
-  type Lane,
-  type Executor,
 } from "../play/batch.ts";
+import { laneOf, type Executor, type Lane } from "../play/executor.ts";
 import { sum } from "../statistics/pairs.ts";
 import { addressOf, connect } from "./connection.ts";
 import { briefly, Heartbeat } from "./heartbeat.ts";
@@ -26,7 +24,6 @@ const RESEND_MS = 50;
 const NOTICE_AFTER_MS = 3 * BEAT_MS;
 
 export interface QueueOptions {
-  game: CommonPlan["game"];
   models: ModelOptions;
   /** The most models in one match. */
   modelSeats: number;
@@ -89,7 +86,7 @@ export class QueueExecutor implements Executor {
 
   async play(batch: Batch, signal: AbortSignal): Promise<BatchOutcome> {
     if (signal.aborted) return NOTHING_PLAYED;
-    const lane = batch.entrants.some(isModel) ? "models" : "bots";
+    const lane = laneOf(batch.entrants);
     let pending!: PendingJob;
     const outcome = new Promise<BatchOutcome>((resolve, reject) => {
       pending = { id: "", batch, lane, refusedBy: new Set(), beatsMissing: 0, resolve, reject };
@@ -137,7 +134,6 @@ export class QueueExecutor implements Executor {
     return {
       run: this.client.run,
       job: id,
-      rules: this.options.game,
       batch: { ...batch, game: batch.game.hash, entrants: batch.entrants.map(({ hash }) => hash) },
       models: { maxCost, maxTokens, maxCalls, patienceSeconds, spent: this.spent },
     };

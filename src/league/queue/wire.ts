@@ -1,11 +1,10 @@
 // What a league and its workers leave for each other in Redis. Each side checks what it reads.
 import * as z from "zod";
 import { footerSchema } from "../../replay/format.ts";
-import { botSettingsSchema, gameSchema } from "../plan.ts";
-import type { Lane } from "../play/batch.ts";
+import { botSettingsSchema } from "../play/bot-settings.ts";
 
 /** Each format has its own keys, so two that differ never meet. */
-const PREFIX = "ergon-1";
+const PREFIX = "ergon-2";
 
 export const KEYS = {
   /** BullMQ's own keys begin with this. */
@@ -16,10 +15,8 @@ export const KEYS = {
   /** It is there for as long as the run wants its jobs played. */
   run: (id: string) => `${PREFIX}:run:${id}`,
   replies: (run: string) => `${PREFIX}:replies:${run}`,
-  payload: (hash: string) => `${PREFIX}:parcel:${hash}`,
+  payload: (hash: string) => `${PREFIX}:payload:${hash}`,
 };
-
-export const LANES: readonly Lane[] = ["bots", "models"];
 
 /** How often each side shows that it is there. */
 export const BEAT_MS = 500;
@@ -41,11 +38,11 @@ export const profileSchema = z.object({
 export const addressSchema = z.object({ run: z.string(), job: z.string() });
 
 export const jobSchema = addressSchema.extend({
-  rules: gameSchema,
   /** A `Batch`, with each payload as its hash. */
   batch: z.object({
     game: hash,
     config: z.unknown(),
+    preset: z.string().optional(),
     entrants: z.array(hash),
     matches: z.array(z.object({ seed: z.number().int(), seats: z.array(count) })),
     bots: botSettingsSchema,

@@ -4,8 +4,8 @@ import { Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import { parseOrThrow } from "../../core/schema/problems.ts";
 import type { ModelOptions } from "../../players/llm/settings.ts";
-import { leagueNumbersSchema } from "../options.ts";
-import type { Lane } from "../play/batch.ts";
+import { leagueSchema } from "../options.ts";
+import { LANES, type Lane } from "../play/executor.ts";
 import { Pool } from "../play/pool.ts";
 import { addressOf, connect } from "./connection.ts";
 import { briefly, Heartbeat } from "./heartbeat.ts";
@@ -14,7 +14,6 @@ import {
   addressSchema,
   BEAT_MS,
   KEYS,
-  LANES,
   LIFETIME_SECONDS,
   type Answer,
   type Profile,
@@ -56,7 +55,7 @@ interface ActiveJob {
 }
 
 export async function startWorker(options: WorkerOptions): Promise<QueueWorker> {
-  parseOrThrow(leagueNumbersSchema, options, "options");
+  parseOrThrow(leagueSchema.pick({ workers: true }), { workers: options.workers }, "startWorker");
   const worker = new RedisWorker(await connect(options.queue), options);
   await briefly(worker.beat());
   return worker;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { csvOf } from "./csv.ts";
+import { csvOf } from "../../files/csv.ts";
 import { estimateText, signed } from "./figures.ts";
 import { html } from "./markup.ts";
 

@@ -1,30 +1,74 @@
 // Why results that are already stored cannot be mixed with those of a new plan.
 import { isList, isRecord, type Path } from "../../core/data.ts";
+import { InputError, listProblems } from "../../core/errors.ts";
+import type { Game } from "../../core/game.ts";
 import { pathText } from "../../core/schema/problems.ts";
 import { ERGON_VERSION } from "../../core/version.ts";
 import { quote } from "../../core/wording.ts";
-import type { Identity } from "../../replay/format.ts";
 import { isBotFromFiles } from "../../players/kinds.ts";
+import type { Identity } from "../../replay/format.ts";
 import type { Plan } from "../plan.ts";
+import { inFull } from "./configs.ts";
+import type { Store } from "./store.ts";
 
-export function conflictsOf(earlier: Plan, known: readonly Identity[], plan: Plan): string[] {
-  if (earlier.command !== plan.command)
-    return [`it holds the results of ergon ${earlier.command}, not of ergon ${plan.command}.`];
-  if (earlier.game.name !== plan.game.name)
-    return [`its game is ${earlier.game.name}, not ${plan.game.name}.`];
-  const termsOf = ({ game, seed, config, ticks, bots: { buildMs, ...bots } }: Plan): unknown => ({
-    rulesVersion: game.rulesVersion,
+export function requireContinuable(store: Store, plan: Plan, game: Game): void {
+  const earlier = store.plan();
+  if (!earlier) return;
+  const conflicts = [otherKind(earlier, plan) ?? changes(earlier, store.entrants(), plan, game)];
+  const lines = conflicts.flat().map((conflict) => `  ${conflict}`);
+  if (lines.length === 0) return;
+  throw new InputError(
+    `${store.path ?? ""}: this run cannot continue the one that is stored here:\n` +
+      `${listProblems(lines)}\nUndo the change, or choose another --out folder.`,
+  );
+}
+
+/** A difference after which nothing else can be compared. */
+function otherKind({ command, game: before }: Plan, plan: Plan): string | undefined {
+  const { name, rulesVersion } = plan.game;
+  if (command !== plan.command)
+    return `it holds the results of ergon ${command}, not of ergon ${plan.command}.`;
+  if (before.name !== name) return `its game is ${before.name}, not ${name}.`;
+  if (before.rulesVersion !== rulesVersion)
+    return `it is played under version ${before.rulesVersion} of ${name}'s rules, not version ${rulesVersion}. Without --rules, a folder keeps its own.`;
+  const [old, fresh] = [before, plan.game].map(({ plugins = [] }) => plugins.join(", ") || "none");
+  return old === fresh
+    ? undefined
+    : `its plug-ins have changed: they were ${old}, and are now ${fresh}.`;
+}
+
+function changes(earlier: Plan, known: readonly Identity[], plan: Plan, game: Game): string[] {
+  const termsOf = ({ seed, ticks, bots: { buildMs, ...bots } }: Plan): unknown => ({
     seed,
-    config,
     ticks,
     // Clocks and sandboxes cannot have touched a match between built-in bots or models.
     ...(known.some(isBotFromFiles) && bots),
   });
   return [
-    ...(earlier.game.hash === plan.game.hash ? [] : ["the game's code has changed."]),
+    ...changesToCode(earlier, plan),
+    ...changesToConfig(earlier, plan, game),
     ...changesBetween(termsOf(earlier), termsOf(plan), []),
     ...plan.entrants.flatMap((entrant) => changesTo(entrant, known, earlier)),
   ];
+}
+
+function changesToCode({ game, version }: Plan, plan: Plan): string[] {
+  if (game.hash === plan.game.hash) return [];
+  const code = game.plugins ? "the code of the game or of a plug-in" : "the game's code";
+  if (version === ERGON_VERSION) return [`${code} has changed.`];
+  return [
+    `${code} has changed, or the part of Ergon that it imports has: it was played by Ergon ${version}, and this is Ergon ${ERGON_VERSION}.`,
+  ];
+}
+
+/** A sweep's plan holds only the overrides that its points share, so new defaults do not show. */
+function changesToConfig(earlier: Plan, plan: Plan, game: Game): string[] {
+  const [before, now] = [earlier, plan].map(({ command, config }) =>
+    command === "sweep" ? config : inFull(game, config),
+  );
+  const found = changesBetween(before, now, ["config"]);
+  if (found.length === 0) return [];
+  return [...changesBetween(earlier.preset, plan.preset, ["preset"]), ...found];
 }
 
 function changesTo(

@@ -9,6 +9,7 @@ import {
   SUMMARY_FILE,
   TABLE_FILE,
 } from "../../files/league-folder.ts";
+import type { Plan } from "../plan.ts";
 import { lockFolder } from "./lock.ts";
 import { Store } from "./store.ts";
 
@@ -57,6 +58,18 @@ export class Folder {
     if (this.path === undefined) return;
     const path = join(this.path, name);
     onFile(path, "write", () => work(path));
+  }
+}
+
+/** The plan of the last run in this folder, if there has been one. */
+export function planIn(folder: string): Plan | undefined {
+  const file = join(folder, DATABASE_FILE);
+  if (!existsSync(file)) return undefined;
+  const store = new Store(file);
+  try {
+    return store.plan();
+  } finally {
+    store.close();
   }
 }
 

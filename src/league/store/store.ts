@@ -1,10 +1,9 @@
 import { createHash } from "node:crypto";
-import { InputError, listProblems } from "../../core/errors.ts";
+import { InputError } from "../../core/errors.ts";
 import type { Identity, MatchResult } from "../../replay/format.ts";
 import type { Spending } from "../../replay/model-record.ts";
-import { planSchema, seriesOf, type Plan, type Series } from "../plan.ts";
+import { configsOf, hashOfConfig, planSchema, seriesOf, type Plan, type Series } from "../plan.ts";
 import type { Survey } from "../play/batch.ts";
-import { conflictsOf } from "./changes.ts";
 import { DamagedResultsError, Database } from "./database.ts";
 import { RESULTS_FORMAT, TABLES } from "./layout.ts";
 
@@ -30,10 +29,14 @@ export interface Seating {
 export interface Seal {
   summary: unknown;
   digest: string;
+  /** SHA-256 of each report, by its name. The first release left none. */
+  reports?: Record<string, string>;
 }
 
 interface Notes {
   plan: Plan;
+  /** Those of a sweep's points that a later run has left out. */
+  earlierConfigs: unknown[];
   seal: Seal | null;
   spent: Spending;
 }
@@ -54,7 +57,7 @@ export class Store {
   private isWriting = false;
 
   /** Without a path, nothing outlasts the run. */
-  constructor(path: string | undefined) {
+  constructor(readonly path: string | undefined) {
     this.db = new Database(path);
     try {
       if (this.isEmpty()) return;
@@ -74,23 +77,24 @@ export class Store {
     throw this.damaged("its plan cannot be read");
   }
 
-  /** Takes on a plan, unless its matches could not be rated with those that are here. */
+  /** The configs of this plan and of all earlier ones, by their hashes. */
+  configs(): Map<string, unknown> {
+    const plan = this.plan();
+    const configs = plan ? [...(this.note("earlierConfigs") ?? []), ...configsOf(plan)] : [];
+    return new Map(configs.map((config) => [hashOfConfig(config), config]));
+  }
+
   begin(plan: Plan): void {
     const { db } = this;
-    const earlier = this.plan();
-    const conflicts = earlier ? conflictsOf(earlier, this.entrants(), plan) : [];
-    if (conflicts.length > 0) {
-      throw new InputError(
-        `${db.path ?? ""}: this run cannot continue the one that is stored here:\n` +
-          `${listProblems(conflicts.map((conflict) => `  ${conflict}`))}\n` +
-          "Undo the change, or choose another --out folder.",
-      );
-    }
+    const isNew = this.isEmpty();
+    const earlierConfigs = this.configs();
+    for (const config of configsOf(plan)) earlierConfigs.delete(hashOfConfig(config));
     db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
     this.isWriting = true;
     db.transaction(() => {
-      if (!earlier) db.exec(TABLES);
+      if (isNew) db.exec(TABLES);
       this.setNote("plan", plan);
+      this.setNote("earlierConfigs", [...earlierConfigs.values()]);
       this.setNote("seal", null);
       for (const { name, kind, source, hash } of plan.entrants)
         db.run("INSERT OR IGNORE INTO entrants VALUES (?, ?, ?, ?)", name, kind, source, hash);
@@ -244,7 +248,7 @@ export class Store {
       format > RESULTS_FORMAT
         ? `these results have format ${format}, and this Ergon reads formats up to ${RESULTS_FORMAT}. Please upgrade Ergon to open them`
         : "this is not a database of Ergon's results";
-    throw new InputError(`${this.db.path ?? ""}: ${cause}.`);
+    throw new InputError(`${this.path ?? ""}: ${cause}.`);
   }
 
   private parse(json: string): unknown {
@@ -256,7 +260,7 @@ export class Store {
   }
 
   private damaged(cause: string): DamagedResultsError {
-    return new DamagedResultsError(`${this.db.path ?? ""}: the results are damaged: ${cause}.`);
+    return new DamagedResultsError(`${this.path ?? ""}: the results are damaged: ${cause}.`);
   }
 }
 

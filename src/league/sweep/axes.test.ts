@@ -1,14 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isInputError } from "../../core/errors.ts";
+import { Settings } from "../../files/settings/settings.ts";
 import { duel, forage } from "../../portable.ts";
-import { layersOf } from "../config.ts";
 import { MAX_SWEEP_POINTS } from "../limits.ts";
 import { parseAxis } from "./axes.ts";
 import { pointsOf } from "./points.ts";
 
 const points = (vary: string[], game = duel, set: string[] = []) =>
-  pointsOf(game, layersOf(game, { set }), vary.map(parseAxis));
+  pointsOf(
+    game,
+    set.reduce((settings, each) => settings.set(each), new Settings(game.schemas.config)),
+    vary.map(parseAxis),
+  );
 
 test.each([
   ["0.1:0.4:0.1", [0.1, 0.2, 0.3, 0.4]],

@@ -1,9 +1,10 @@
 import type { PlayerResult } from "../../replay/format.ts";
 import { seriesOf, type PlanOf, type Series } from "../plan.ts";
 import type { Survey } from "../play/batch.ts";
+import type { Records } from "../reporter.ts";
 import { Sample, type Estimate } from "../statistics/intervals.ts";
 import { sum } from "../statistics/pairs.ts";
-import type { Store, StoredMatch } from "../store/store.ts";
+import type { StoredMatch } from "../store/store.ts";
 import { MatchLog, type Summary } from "../summary.ts";
 import type { Axis, AxisValue } from "./axes.ts";
 
@@ -49,7 +50,7 @@ interface Accumulator {
   read(): Partial<SweepPoint>;
 }
 
-export function measure(plan: PlanOf<"sweep">, store: Store): SweepSummary {
+export function measure({ game, plan, store }: Records<PlanOf<"sweep">>): SweepSummary {
   const log = new MatchLog();
   const points = seriesOf(plan).map((series, i): SweepPoint => {
     const accumulator =
@@ -65,7 +66,7 @@ export function measure(plan: PlanOf<"sweep">, store: Store): SweepSummary {
   });
   const complete = points.every(({ seeds }) => seeds === plan.rounds);
   const { axes, rounds: seeds, ticks = null } = plan;
-  return { ...log.summary(plan, complete), axes, seeds, ticks, points };
+  return { ...log.summary(game, plan, complete), axes, seeds, ticks, points };
 }
 
 function matchAccumulator({ players: names }: Series): Accumulator {

@@ -1,7 +1,6 @@
 import { InputError, problemsIn } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
-import type { Settings } from "../../files/settings/settings.ts";
-import { layersOf } from "../config.ts";
+import { Settings } from "../../files/settings/settings.ts";
 import type { PlanOf } from "../plan.ts";
 import { gridOf, type Axis } from "./axes.ts";
 
@@ -16,7 +15,7 @@ export function pointsOf(game: Game, shared: Settings<unknown>, axes: readonly A
   const problems = new Map<string, string>();
   const points = gridOf(axes).map((choice, i) => {
     const values = Object.fromEntries(axes.map(({ key }, axis) => [key, choice[axis]]));
-    const settings = i === 0 ? shared : layersOf(game, { config });
+    const settings = i === 0 ? shared : Object.assign(new Settings(game.schemas.config), { written: config });
     try {
       for (const [key, value] of Object.entries(values))
         settings.set(`${key}=${value}`, `--vary ${key}=${value}`);

@@ -1,6 +1,6 @@
-import type { Reporter } from "../league.ts";
+import { csvOf, type CsvCell } from "../../files/csv.ts";
 import type { PlanOf } from "../plan.ts";
-import { csvOf, type CsvCell } from "../reports/csv.ts";
+import type { Reporter } from "../reporter.ts";
 import { curves, MOST_CURVES } from "../reports/curves.ts";
 import { estimateText } from "../reports/figures.ts";
 import { heatMap } from "../reports/heat-map.ts";

@@ -1,47 +1,37 @@
 import * as z from "zod";
 import { InputError } from "../../core/errors.ts";
 import { requireSeats } from "../../core/game.ts";
-import { requireOptions } from "../../core/schema/options.ts";
-import { parseOrThrow } from "../../core/schema/problems.ts";
-import { layersOf } from "../config.ts";
-import { gameOf, requireFewEnough, runLeague } from "../league.ts";
+import { readLayers } from "../../files/config.ts";
+import { requireFewEnough, runLeague } from "../league.ts";
 import { DEFAULT_PAIRS, DEFAULT_SEEDS, MAX_SWEEP_TICKS } from "../limits.ts";
-import { LEAGUE_OPTIONS, roundsSchema, type LeagueOptions } from "../options.ts";
+import { leagueSchema, parseOptions, roundsSchema } from "../options.ts";
 import type { PlanOf } from "../plan.ts";
+import { gameOf, layersOf } from "../scenario.ts";
 import type { RunReport } from "../summary.ts";
 import { parseAxis } from "./axes.ts";
 import type { SweepSummary } from "./measure.ts";
 import { pointsOf } from "./points.ts";
 import { sweepReporter } from "./reporter.ts";
 
-export interface SweepOptions extends Omit<LeagueOptions, "players"> {
+export const sweepSchema = leagueSchema.extend({
   /** With none, each run is a simulation. */
-  players?: LeagueOptions["players"];
+  players: leagueSchema.shape.players.optional(),
   /** Each is `key=from:to:step` or `key=a,b,c`. Every combination is a point. */
-  vary: readonly string[];
+  vary: z.array(z.string()).min(1).readonly(),
   /** How many seeds each point plays, once in each seating. */
-  seeds?: number;
-  /** The same as `seeds`, by the name that it has for two players. */
-  pairs?: number;
-  /** The length of a simulation; that of a match if left out. */
-  ticks?: number;
-}
-
-export type SweepResult = SweepSummary & RunReport;
-
-const OWN_OPTIONS = { vary: true, seeds: true, pairs: true, ticks: true } as const;
-
-const termsSchema = z.object({
-  vary: z.array(z.string()).min(1),
   seeds: roundsSchema.optional(),
+  /** The same as `seeds`, by the name that it has for two players. */
   pairs: roundsSchema.optional(),
+  /** The length of a simulation; that of a match if left out. */
   ticks: z.number().int().min(1).max(MAX_SWEEP_TICKS).optional(),
 });
 
+export type SweepOptions = z.input<typeof sweepSchema>;
+export type SweepResult = SweepSummary & RunReport;
+
 export async function sweep(given: SweepOptions): Promise<SweepResult> {
-  requireOptions("sweep", given, { ...LEAGUE_OPTIONS, ...OWN_OPTIONS });
-  const { players = [], ...options } = given;
-  const { vary, seeds, pairs, ticks } = parseOrThrow(termsSchema, options, "sweep");
+  const options = parseOptions("sweep", sweepSchema, given);
+  const { players = [], vary, seeds, pairs, ticks } = options;
   if (seeds !== undefined && pairs !== undefined)
     throw new InputError("--pairs and --seeds both say how many seeds to play. Give one of them.");
   if (ticks !== undefined && players.length > 0)
@@ -49,7 +39,7 @@ export async function sweep(given: SweepOptions): Promise<SweepResult> {
   const game = await gameOf(options);
   requireSeats(game, players.length);
   const axes = vary.map(parseAxis);
-  const shared = layersOf(game, options);
+  const shared = await readLayers(game, layersOf(options));
   const config = shared.written;
   const points = pointsOf(game, shared, axes);
   const rounds = seeds ?? pairs ?? (players.length > 0 ? DEFAULT_PAIRS : DEFAULT_SEEDS);

@@ -1,44 +1,72 @@
 import { dirname, isAbsolute, join } from "node:path";
+import { presetOf } from "../../core/config.ts";
 import { valueAt } from "../../core/data.ts";
-import { InputError, isInputError } from "../../core/errors.ts";
+import { InputError, problemsIn } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
 import { loadGame } from "../../files/game-module.ts";
+import { gameFor } from "../../files/scenario.ts";
 import { Settings } from "../../files/settings/settings.ts";
 import type { ModelSettings } from "../../players/llm/settings.ts";
 import type { PlayerSpec } from "../../players/load.ts";
+import { gameOf } from "../scenario.ts";
 import { tournamentFileSchema, type TournamentFile } from "./schema.ts";
-import type { TournamentOptions } from "./tournament.ts";
+import type { TournamentOptions } from "./options.ts";
+
+/** Options that go over the file's, and that bear on what its `config` may say. */
+export type FileOverrides = Pick<TournamentOptions, "rules" | "preset" | "out">;
 
 /** Reads a tournament file, as options for `tournament`. Its paths start at its own folder. */
-export async function readTournament(file: string): Promise<TournamentOptions> {
+export async function readTournament(
+  file: string,
+  overrides: FileOverrides = {},
+): Promise<TournamentOptions> {
   const folder = dirname(file);
-  const game = await gameIn(file);
+  const { game, underlay, ...chosen } = await scenarioIn(file, overrides);
   const schema = tournamentFileSchema.extend({ config: game.schemas.config.optional() });
-  const settings = new Settings(schema).readFile(file);
-  const { players, out, turnMs, bankMs, llm, llmCalls, maxCost, maxTokens, ...rest } =
-    settings.resolve();
+  const settings = Object.assign(new Settings(schema), { written: { config: underlay } });
+  const { players, turnMs, bankMs, llm, llmCalls, maxCost, maxTokens, ...rest } = settings
+    .readFile(file)
+    .resolve();
   return {
     ...rest,
-    game,
+    ...chosen,
+    game: game.original,
     players: players.map((player, i) => specOf(player, folder, settings.where(["players", i]))),
     // As it was written, so that a later change to one key reaches those that derive from it.
-    config: valueAt(settings.written, ["config"]),
-    out: out && within(folder, out),
+    config: valueAt(new Settings(schema).readFile(file).written, ["config"]),
+    configFolder: folder,
     limits: { turnMs, bankMs },
     models: { defaults: defaultsOf(llm, folder), maxCalls: llmCalls, maxCost, maxTokens },
   };
 }
 
-async function gameIn(file: string): Promise<Game> {
+/** A first reading, for the keys that decide how `config` is checked. `underlay` is the preset's. */
+async function scenarioIn(
+  file: string,
+  overrides: FileOverrides,
+): Promise<FileOverrides & { game: Game; underlay: unknown }> {
+  const folder = dirname(file);
   const settings = new Settings(tournamentFileSchema).readFile(file);
-  const written = valueAt(settings.written, ["game"]);
-  const name = typeof written === "string" && written !== "" ? written : settings.resolve().game;
-  try {
-    return await loadGame(/[\\/.]/.test(name) ? within(dirname(file), name) : name);
-  } catch (error) {
-    if (!isInputError(error)) throw error;
-    throw new InputError(`${settings.where(["game"])}: ${error.message}`);
+  const soundKeys = tournamentFileSchema.pick({ game: true, rules: true, preset: true, out: true, config: true });
+  const own = soundKeys.strip().safeParse(settings.written).data ?? settings.resolve();
+  const { rules = own.rules, preset = own.preset, out = own.out && within(folder, own.out) } = overrides;
+
+  /** A fault is told with its line, unless a flag has replaced that line. */
+  async function at<Value>(key: keyof TournamentFile, work: () => Value | Promise<Value>): Promise<Value> {
+    try {
+      return await work();
+    } catch (error) {
+      const isOwn = valueAt(overrides, [key]) === undefined;
+      throw new InputError(problemsIn(error, isOwn ? settings.where([key]) : undefined));
+    }
   }
+
+  const name = /[\\/.]/.test(own.game) ? within(folder, own.game) : own.game;
+  const base = await at("game", () => loadGame(name));
+  const versioned = rules === undefined ? await gameOf({ game: base, out }) : await at("rules", () => base.withRules(rules));
+  const underlay = await at("preset", () => presetOf(versioned, preset));
+  const game = await at("config", () => gameFor(versioned, { config: own.config, folder }));
+  return { game, underlay, rules, preset, out };
 }
 
 function specOf(

@@ -1,6 +1,6 @@
-import type { Reporter } from "../league.ts";
+import { csvOf } from "../../files/csv.ts";
 import type { PlanOf } from "../plan.ts";
-import { csvOf } from "../reports/csv.ts";
+import type { Reporter } from "../reporter.ts";
 import { percent } from "../reports/figures.ts";
 import { html, type Markup } from "../reports/markup.ts";
 import { page, replayLink, section } from "../reports/page.ts";

@@ -2,7 +2,8 @@
 import * as z from "zod";
 import { modelSettingsSchema } from "../../players/llm/settings.ts";
 import { MAX_ENTRANTS } from "../limits.ts";
-import { roundsSchema } from "../options.ts";
+import { botLimitsSchema, clockSchema } from "../play/bot-settings.ts";
+import { tournamentSchema } from "./options.ts";
 
 const whole = z.number().int().min(0);
 
@@ -17,18 +18,21 @@ const entrantSchema = z.strictObject({
   ...modelSettingsSchema.shape,
 });
 
-const optionalKeys = z.object({
-  pairs: roundsSchema.describe("Pairs of matches for each pairing."),
-  gauntlet: z.boolean().describe("The first player meets each of the others, who do not meet."),
+const asTheOptions = tournamentSchema.pick({
+  pairs: true,
+  gauntlet: true,
+  seed: true,
+  rules: true,
+  preset: true,
+  out: true,
+  replays: true,
+});
+
+const ownKeys = z.object({
+  // As the flags have it. The library takes any.
   seed: whole,
-  out: z.string().min(1).describe("The folder for the results, from this file's folder."),
-  replays: z.boolean().describe("false keeps no replays."),
+  memoryMb: botLimitsSchema.shape.memoryMb.min(16),
   config: z.record(z.string(), z.unknown()).describe("Changes to the game's config."),
-  turnMs: whole.describe("A bot's time for each turn."),
-  bankMs: whole.describe("A bot's time for slow turns, in a whole match."),
-  compute: whole.min(1).describe("A sandboxed script's budget for each turn."),
-  memoryMb: whole.min(16).describe("A bot's memory."),
-  buildMs: whole.min(1).describe("The time for a bot's build command."),
   llm: modelSettingsSchema.describe("Settings for any model that does not set its own."),
   llmCalls: whole.min(1).describe("The most calls at once to one provider."),
   maxCost: z.number().min(0).describe("US dollars, for all the models in all the matches."),
@@ -42,7 +46,10 @@ export const tournamentFileSchema = z.strictObject({
     .array(z.union([written, entrantSchema]))
     .min(2)
     .max(MAX_ENTRANTS),
-  ...optionalKeys.partial().shape,
+  ...asTheOptions.shape,
+  ...clockSchema.partial().shape,
+  ...botLimitsSchema.partial().shape,
+  ...ownKeys.partial().shape,
 });
 
 export type TournamentFile = z.infer<typeof tournamentFileSchema>;

@@ -1,10 +1,11 @@
 import type { PlayerResult } from "../../replay/format.ts";
 import { addSpending, spendingOf } from "../../replay/model-record.ts";
 import { isModel } from "../../players/kinds.ts";
-import { seriesOf, type PlanOf } from "../plan.ts";
+import { seriesOf, type PlanOf, type Series } from "../plan.ts";
+import type { Records } from "../reporter.ts";
 import { sum } from "../statistics/pairs.ts";
-import { rate, UNPLAYED, type Pairing, type Rating } from "../statistics/ratings.ts";
-import type { Store, StoredMatch } from "../store/store.ts";
+import { rate, UNPLAYED, type OnStep, type Pairing, type Rating } from "../statistics/ratings.ts";
+import type { StoredMatch } from "../store/store.ts";
 import { halfPointsOf, MatchLog, type Summary } from "../summary.ts";
 
 interface Score {
@@ -48,12 +49,13 @@ export interface TournamentSummary extends Summary {
 
 const OUTCOMES = ["losses", "draws", "wins"] as const;
 
-export function standingsOf(plan: PlanOf<"tournament">, store: Store): TournamentSummary {
+export async function standingsOf({ game, plan, store }: Records<PlanOf<"tournament">>, onStep: OnStep): Promise<TournamentSummary> {
   const names = plan.entrants.map(({ name }) => name);
   const cards = plan.entrants.map((entrant) => blankCard(isModel(entrant)));
   const log = new MatchLog();
   const headToHead: HeadToHead[] = [];
-  const pairings = seriesOf(plan).map((series): Pairing => {
+  
+function read(series: Series): Pairing {
     const sides = series.seatings.map(([name, opponent]) => ({ name, opponent, ...noScore() }));
     const halfPoints = new Int8Array(plan.rounds).fill(UNPLAYED);
     const [a, b] = series.players.map((name) => names.indexOf(name));
@@ -67,15 +69,20 @@ export function standingsOf(plan: PlanOf<"tournament">, store: Store): Tournamen
     }
     headToHead.push(...sides);
     return { a, b, halfPoints };
-  });
-  const ratings = rate(names.length, pairings, plan.seed);
+  }
+
+  // Reading the matches takes about as long as rating them.
+  const pairings: Pairing[] = [];
+  const allSeries = seriesOf(plan);
+  for (const series of allSeries) await onStep(Math.floor((50 * pairings.push(read(series))) / allSeries.length), 100);
+  const ratings = await rate(names.length, pairings, plan.seed, (done, total) => onStep(50 + Math.floor((50 * done) / total), 100));
   const merits = ratings.map(({ rating }, i) => (isRated(cards[i]) ? rating : -Infinity));
   const standings = ratings.map((own, i) => {
     const rank = 1 + merits.filter((merit) => merit > merits[i]).length;
     return { rank, name: names[i], ...own, ...cards[i] };
   });
   return {
-    ...log.summary(plan, log.matches === 2 * plan.rounds * pairings.length),
+    ...log.summary(game, plan, log.matches === 2 * plan.rounds * pairings.length),
     schedule: plan.gauntlet ? "gauntlet" : "round-robin",
     pairs: plan.rounds,
     standings: standings.sort((a, b) => a.rank - b.rank || (a.name < b.name ? -1 : 1)),

@@ -1,37 +1,21 @@
-import * as z from "zod";
 import { InputError } from "../../core/errors.ts";
 import { requireSeats } from "../../core/game.ts";
-import { requireOptions } from "../../core/schema/options.ts";
-import { parseOrThrow } from "../../core/schema/problems.ts";
-import { layersOf } from "../config.ts";
-import { gameOf, requireFewEnough, runLeague } from "../league.ts";
+import { loadConfig } from "../../files/config.ts";
+import { requireFewEnough, runLeague } from "../league.ts";
 import { DEFAULT_PAIRS, MAX_ENTRANTS } from "../limits.ts";
-import { LEAGUE_OPTIONS, roundsSchema, type LeagueOptions } from "../options.ts";
+import { parseOptions } from "../options.ts";
 import type { PlanOf } from "../plan.ts";
+import { gameOf, layersOf } from "../scenario.ts";
 import type { RunReport } from "../summary.ts";
+import { tournamentSchema, type TournamentOptions } from "./options.ts";
 import { tournamentReporter } from "./reporter.ts";
 import type { TournamentSummary } from "./standings.ts";
 
-/** Bots are sandboxed unless `sandbox` is false. */
-export interface TournamentOptions extends LeagueOptions {
-  /** Pairs of matches for each pairing. */
-  pairs?: number;
-  /** The first player meets each of the others, who do not meet. */
-  gauntlet?: boolean;
-}
-
 export type TournamentResult = TournamentSummary & RunReport;
 
-const OWN_OPTIONS = { pairs: true, gauntlet: true } as const;
-
-const termsSchema = z.object({
-  pairs: roundsSchema.default(DEFAULT_PAIRS),
-  gauntlet: z.boolean().default(false),
-});
-
-export async function tournament(options: TournamentOptions): Promise<TournamentResult> {
-  requireOptions("tournament", options, { ...LEAGUE_OPTIONS, ...OWN_OPTIONS });
-  const { pairs, gauntlet } = parseOrThrow(termsSchema, options, "tournament");
+export async function tournament(given: TournamentOptions): Promise<TournamentResult> {
+  const options = parseOptions("tournament", tournamentSchema, given);
+  const { pairs = DEFAULT_PAIRS, gauntlet = false, sandbox = true, onRating } = options;
   const game = await gameOf(options);
   const entrants = options.players.length;
   if (entrants < 2 || entrants > MAX_ENTRANTS)
@@ -39,15 +23,12 @@ export async function tournament(options: TournamentOptions): Promise<Tournament
   requireSeats(game, 2);
   const pairings = gauntlet ? entrants - 1 : (entrants * (entrants - 1)) / 2;
   requireFewEnough(2 * pairs * pairings, "Lower --pairs.");
+  const config = await loadConfig(game, layersOf(options));
   return runLeague<PlanOf<"tournament">, TournamentSummary>({
     game,
-    options: { ...options, sandbox: options.sandbox ?? true },
-    terms: {
-      command: "tournament",
-      config: layersOf(game, options).resolve(),
-      rounds: pairs,
-      gauntlet,
-    },
+    options: { ...options, sandbox },
+    terms: { command: "tournament", config, rounds: pairs, gauntlet },
     reporter: tournamentReporter,
+    onSummarising: onRating,
   });
 }

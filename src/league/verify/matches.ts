@@ -9,7 +9,9 @@ import { footerSchema, type Identity, type Replay } from "../../replay/format.ts
 import { verifyReplay } from "../../replay/verify.ts";
 import { hashOfConfig, seedOfRound, type Plan } from "../plan.ts";
 import { simulate } from "../play/simulate.ts";
+import { inFull } from "../store/configs.ts";
 import type { Seating, StoredMatch } from "../store/store.ts";
+import { differenceOf } from "./difference.ts";
 
 const REPLAY_PATH = new RegExp(`^${REPLAY_FOLDER}/[^/\\\\]+$`);
 
@@ -18,6 +20,8 @@ export interface Context {
   game: Game;
   plan: Plan;
   entrants: Identity[];
+  /** As they are stored, by their hashes. */
+  configs: ReadonlyMap<string, unknown>;
 }
 
 /** What is wrong with the match as it is stored, if anything. */
@@ -57,7 +61,7 @@ async function faultIn(
   replay: Replay,
   match: StoredMatch,
   seating: Seating,
-  { game, plan, entrants }: Context,
+  { game, plan, entrants, configs }: Context,
 ): Promise<string | undefined> {
   const { status, message } = verifyReplay(replay, game);
   const { config, seed, players, substepLimit } = replay.header;
@@ -65,7 +69,11 @@ async function faultIn(
   if (replay.digest !== match.digest) return "this is not the replay that the league recorded";
   if (!isDeepStrictEqual(replay.footer?.result, match.result))
     return "the stored result is not the replay's";
-  if (hashOfConfig(config) !== seating.configHash || substepLimit !== plan.ticks)
+  const stored = configs.get(seating.configHash);
+  const isPlanned =
+    hashOfConfig(config) === seating.configHash ||
+    (stored !== undefined && isDeepStrictEqual(inFull(game, config), inFull(game, stored)));
+  if (!isPlanned || substepLimit !== plan.ticks)
     return "it was played under another config";
   const stranger = players.find(
     ({ name, hash }) => !entrants.some((each) => each.name === name && each.hash === hash),
@@ -73,7 +81,7 @@ async function faultIn(
   if (stranger) return `${stranger.name} is not the one that was entered`;
   if (players.length > 0) return undefined;
   const { survey } = await simulate({ game, config, seed, players: [], substepLimit });
-  return JSON.stringify(survey) === JSON.stringify(match.survey)
+  return differenceOf(match.survey, JSON.parse(JSON.stringify(survey))) === undefined
     ? undefined
     : "the stored figures are not the simulation's";
 }

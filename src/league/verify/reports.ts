@@ -1,19 +1,16 @@
 // Holds what a league published to its stored matches.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { isList, isRecord, type Path } from "../../core/data.ts";
-import { pathText } from "../../core/schema/problems.ts";
 import { ERGON_VERSION } from "../../core/version.ts";
-import { quote } from "../../core/wording.ts";
 import { onFile } from "../../files/disk.ts";
 import { DATABASE_FILE, REPORT_FILE, SUMMARY_FILE, TABLE_FILE } from "../../files/league-folder.ts";
 import { compareReporter } from "../compare/reporter.ts";
-import type { Reporter } from "../league.ts";
 import type { Plan } from "../plan.ts";
-import type { Store } from "../store/store.ts";
+import { hashOfReport, pausing, type Records, type Reporter } from "../reporter.ts";
 import type { Summary } from "../summary.ts";
 import { sweepReporter } from "../sweep/reporter.ts";
 import { tournamentReporter } from "../tournament/reporter.ts";
+import { differenceOf } from "./difference.ts";
 
 const REPORTERS: Record<Plan["command"], Reporter<Plan, Summary>> = {
   compare: compareReporter,
@@ -22,13 +19,13 @@ const REPORTERS: Record<Plan["command"], Reporter<Plan, Summary>> = {
 };
 
 /** Works the results out afresh, and lists each place that says otherwise. */
-export function checkReports(
+export async function checkReports(
   folder: string,
-  plan: Plan,
-  store: Store,
-): { complete: boolean; problems: string[] } {
+  records: Records,
+): Promise<{ complete: boolean; isPageChecked: boolean; problems: string[] }> {
+  const { plan, store } = records;
   const reporter = REPORTERS[plan.command];
-  const summary = reporter.summarise(plan, store);
+  const summary = await reporter.summarise(records, pausing());
   const seal = store.note("seal");
   const inFile = (
     name: string,
@@ -39,27 +36,36 @@ export function checkReports(
       ? faultOf(onFile(file, "read", () => readFileSync(file, "utf8")))
       : undefined;
   };
-  // Another version may lay the same figures out in another way.
-  const unlike = (expected: string) => (text: string) =>
-    plan.version === ERGON_VERSION &&
-    text.replaceAll("\r\n", "\n") !== expected.replaceAll("\r\n", "\n")
-      ? "it is not what the matches give"
-      : undefined;
+  // Another Ergon lays the same figures out in another way, so its page is held to its seal.
+  const isOwnLayout = plan.version === ERGON_VERSION && (!seal || seal.reports !== undefined);
+  const page = isOwnLayout ? hashOfReport(reporter.html(summary)) : seal?.reports?.[REPORT_FILE];
+  const table = reporter.csv(summary);
+  const isSoundTable = (text: string): boolean =>
+    isOwnLayout ? hashOfReport(text) === hashOfReport(table) : hasLeadingColumnsOf(text, table);
+  const faultUnless = (isSound: boolean): string | undefined =>
+    isSound ? undefined : "it is not what the matches give";
   const faults = {
     [DATABASE_FILE]:
       seal &&
       (differenceOf(seal.summary, summary) ??
         (seal.digest === store.digest() ? undefined : "it was edited after the run")),
     [SUMMARY_FILE]: inFile(SUMMARY_FILE, (text) => differenceOfJson(text, summary)),
-    [TABLE_FILE]: inFile(TABLE_FILE, unlike(reporter.csv(summary))),
-    [REPORT_FILE]: inFile(REPORT_FILE, unlike(reporter.html(summary))),
+    [TABLE_FILE]: inFile(TABLE_FILE, (text) => faultUnless(isSoundTable(text))),
+    [REPORT_FILE]: inFile(REPORT_FILE, (text) => faultUnless(page === undefined || hashOfReport(text) === page)),
   };
   return {
     complete: summary.complete && Boolean(seal),
+    isPageChecked: page !== undefined || !existsSync(join(folder, REPORT_FILE)),
     problems: Object.entries(faults).flatMap(([name, fault]) =>
       fault ? `${join(folder, name)}: ${fault}.` : [],
     ),
   };
+}
+
+/** Released columns keep their places, and later ones come after them. */
+function hasLeadingColumnsOf(stated: string, actual: string): boolean {
+  const [own, full] = [stated, actual].map((text) => text.trim().split(/\r?\n/));
+  return own.length === full.length && own.every((row, i) => `${full[i]},`.startsWith(`${row},`));
 }
 
 function differenceOfJson(text: string, summary: Summary): string | undefined {
@@ -68,20 +74,4 @@ function differenceOfJson(text: string, summary: Summary): string | undefined {
   } catch {
     return "it is not valid JSON";
   }
-}
-
-/** Only what was stated is checked, since a later Ergon may work out more. */
-function differenceOf(stated: unknown, actual: unknown, path: Path = []): string | undefined {
-  const isLikeList = isList(stated) && isList(actual) && stated.length === actual.length;
-  if (!isLikeList && !(isRecord(stated) && isRecord(actual))) {
-    if (stated === actual) return undefined;
-    const show = (value: unknown): string =>
-      isList(value) ? `a list of ${value.length}` : quote(value);
-    return `${pathText(path) || "it"} is ${show(stated)}, but the matches give ${show(actual)}`;
-  }
-  for (const [key, value] of Object.entries(stated)) {
-    const found = differenceOf(value, (actual as Record<string, unknown>)[key], [...path, key]);
-    if (found) return found;
-  }
-  return undefined;
 }

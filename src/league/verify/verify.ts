@@ -3,10 +3,9 @@ import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
 import { plural } from "../../core/wording.ts";
-import { DATABASE_FILE, isLeagueFolder } from "../../files/league-folder.ts";
-import { findGame } from "../../games/index.ts";
+import { DATABASE_FILE, isLeagueFolder, REPORT_FILE } from "../../files/league-folder.ts";
+import { rulesOf } from "../../replay/rules.ts";
 import type { Verdict } from "../../replay/verify.ts";
-import type { Plan } from "../plan.ts";
 import { DamagedResultsError } from "../store/database.ts";
 import { Store } from "../store/store.ts";
 import { faultOfReplay, faultOfRow, type Context } from "./matches.ts";
@@ -24,7 +23,7 @@ export interface LeagueVerdict {
 }
 
 export interface VerifyLeagueOptions {
-  /** A game of your own must be given: a folder never loads code. */
+  /** A game of your own, or one with plug-ins, must be given: a folder never loads code. */
   game?: Game;
   onProgress?: (progress: { done: number; total: number }) => void;
 }
@@ -65,18 +64,21 @@ async function examine(
 ): Promise<LeagueVerdict> {
   const plan = store.plan();
   if (!plan) return { ...NOTHING_CHECKED, status: "unfinished", message: "its run never began" };
-  const game = options.game?.name === plan.game.name ? options.game : findGame(plan.game.name);
-  if (game?.rulesVersion !== plan.game.rulesVersion)
-    return { ...NOTHING_CHECKED, status: "other-rules", message: explainRules(plan, game) };
+  const { name, rulesVersion, plugins } = plan.game;
+  const game = rulesOf({ game: name, rulesVersion, plugins, version: plan.version }, options.game);
+  if (typeof game === "string") return { ...NOTHING_CHECKED, status: "other-rules", message: game };
 
-  const context = { folder, game, plan, entrants: store.entrants() };
+  const context = { folder, game, plan, entrants: store.entrants(), configs: store.configs() };
   const { isReadable, ...found } = await checkMatches(store, context, options);
-  const reports = isReadable ? checkReports(folder, plan, store) : undefined;
+  const reports = isReadable ? await checkReports(folder, { game, plan, store }) : undefined;
   const problems = [...found.problems, ...(reports?.problems ?? [])];
   const facts = { ...found, problems, digest: store.digest() };
   if (problems.length > 0)
     return { status: "failed", message: plural(problems.length, "problem"), ...facts };
-  if (reports?.complete) return { status: "verified", message: describeProof(found), ...facts };
+  if (reports?.complete) {
+    const caveat = reports.isPageChecked ? "" : `. Its ${REPORT_FILE} was laid out by Ergon ${plan.version}, and is not checked`;
+    return { status: "verified", message: describeProof(found) + caveat, ...facts };
+  }
   const message = `its run has more to play. So far, ${describeProof(found)}`;
   return { status: "unfinished", message, ...facts };
 }
@@ -111,12 +113,4 @@ function describeProof({ matches, replays }: Pick<LeagueVerdict, "matches" | "re
   const sums = `the results follow from ${plural(matches, "match", "matches")}`;
   if (replays === matches) return `${sums}, whose replays all follow the rules`;
   return `${sums}, but ${replays === 0 ? "none" : `only ${replays}`} of them could be played again from a replay`;
-}
-
-function explainRules(
-  { game: { name, rulesVersion }, version }: Plan,
-  game: Game | undefined,
-): string {
-  if (!game) return `its game is "${name}", which is not built in. Name its module with --game`;
-  return `it needs version ${rulesVersion} of ${name}'s rules, as in Ergon ${version}, and these are version ${game.rulesVersion}`;
 }

@@ -1,1 +1,0 @@
-export { csvOf, type CsvCell } from "../../files/csv.ts";

@@ -1,0 +1,30 @@
+// The rules, plug-ins and config that a league's options ask for.
+import type { Game } from "../core/game.ts";
+import type { ConfigSources } from "../files/config.ts";
+import { loadGame } from "../files/game-module.ts";
+import { gameFor } from "../files/scenario.ts";
+import type { LeagueOptions } from "./options.ts";
+import { planIn } from "./store/folder.ts";
+
+export function layersOf({
+  preset,
+  config,
+  configFile,
+  set,
+}: Partial<LeagueOptions>): ConfigSources {
+  return { preset, config, file: configFile, set };
+}
+
+export async function gameOf(options: Omit<LeagueOptions, "players">): Promise<Game> {
+  const base = typeof options.game === "string" ? await loadGame(options.game) : options.game;
+  const rules = options.rules ?? rulesToContinue(base, options.out);
+  return gameFor(base, { ...layersOf(options), rules, folder: options.configFolder });
+}
+
+/** A folder keeps its own version, unless the caller has picked one with `withRules`. */
+function rulesToContinue(game: Game, out: string | undefined): number | undefined {
+  if (out === undefined || game.rulesVersion !== game.original.rulesVersion) return undefined;
+  const stored = planIn(out)?.game;
+  const isAtHand = stored?.name === game.name && game.rulesVersions.includes(stored.rulesVersion);
+  return isAtHand ? stored.rulesVersion : undefined;
+}
