@@ -55,9 +55,13 @@ export class JobRunner {
 
   private async batchOf({ batch }: Job): Promise<Batch> {
     const { policy } = this;
-    const game = await this.games.forceFetch(batch.game, { context: async () => admitGame(await this.fetch(batch.game), policy) });
+    const game = await this.games.forceFetch(batch.game, {
+      context: async () => admitGame(await this.fetch(batch.game), policy),
+    });
     const entrants = batch.entrants.map((hash) =>
-      this.entrants.forceFetch(hash, { context: async () => admitEntrant(await this.fetch(hash), policy) }),
+      this.entrants.forceFetch(hash, {
+        context: async () => admitEntrant(await this.fetch(hash), policy),
+      }),
     );
     const bots = { ...batch.bots, sandbox: batch.bots.sandbox || !policy.trust };
     return { ...batch, game, entrants: await Promise.all(entrants), bots };

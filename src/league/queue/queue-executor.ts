@@ -13,9 +13,10 @@ import {
 } from "../play/batch.ts";
 import { laneOf, type Executor, type Lane } from "../play/executor.ts";
 import { sum } from "../statistics/pairs.ts";
-import { addressOf, connect } from "./connection.ts";
+import { connect } from "./connection.ts";
 import { briefly, Heartbeat } from "./heartbeat.ts";
 import { QueueClient } from "./queue-client.ts";
+import { parseQueueUrl } from "./url.ts";
 import { BEAT_MS, type Answer, type Job, type Profile, type Reply } from "./wire.ts";
 
 /** A job's reply is sent before the job is removed, so it gets one beat to arrive. */
@@ -63,7 +64,7 @@ export class QueueExecutor implements Executor {
     const client = new QueueClient(await connect(url));
     let workers: Profile[] = [];
     await briefly(client.pollWorkers().then((present) => (workers = present)));
-    return new QueueExecutor(client, addressOf(url), workers, options);
+    return new QueueExecutor(client, parseQueueUrl(url).address, workers, options);
   }
 
   private constructor(

@@ -9,6 +9,8 @@ const PREFIX = "ergon-2";
 export const KEYS = {
   /** BullMQ's own keys begin with this. */
   queues: PREFIX,
+  /** Written once by each side, to learn whether it may write. */
+  probe: `${PREFIX}:probe`,
   /** A set of ids, some of which may have gone. */
   workers: `${PREFIX}:workers`,
   worker: (id: string) => `${PREFIX}:worker:${id}`,

@@ -7,9 +7,10 @@ import type { ModelOptions } from "../../players/llm/settings.ts";
 import { leagueSchema } from "../options.ts";
 import { LANES, type Lane } from "../play/executor.ts";
 import { Pool } from "../play/pool.ts";
-import { addressOf, connect } from "./connection.ts";
+import { connect } from "./connection.ts";
 import { briefly, Heartbeat } from "./heartbeat.ts";
 import { JobRunner } from "./job-runner.ts";
+import { parseQueueUrl } from "./url.ts";
 import {
   addressSchema,
   BEAT_MS,
@@ -75,7 +76,7 @@ class RedisWorker implements QueueWorker {
     (silentMs) => this.noteSilence(silentMs >= 3 * BEAT_MS),
   );
   private isCutOff = false;
-  private lastRefusal = "";
+  private lastNotice = "";
   private closing: Promise<void> | undefined;
 
   constructor(
@@ -131,7 +132,7 @@ class RedisWorker implements QueueWorker {
       maxStalledCount: 1000,
       runRetryDelay: BEAT_MS,
       drainDelay: 1,
-    }).on("error", () => undefined);
+    }).on("error", (error) => this.noteError(error));
   }
 
   private async take(data: unknown): Promise<void> {
@@ -156,7 +157,7 @@ class RedisWorker implements QueueWorker {
     const { answer } = reply;
     if (answer.type === "played")
       this.played += answer.played.filter(({ result }) => result.status === "finished").length;
-    if (answer.type === "refused") this.noteRefusal(answer.failure.message);
+    if (answer.type === "refused") this.noticeOnce(`Refused a job: ${answer.failure.message}`);
     const key = KEYS.replies(run);
     await this.redis
       .multi()
@@ -169,15 +170,20 @@ class RedisWorker implements QueueWorker {
     return (await this.redis.exists(KEYS.run(run))) === 1;
   }
 
-  private noteRefusal(reason: string): void {
-    if (reason !== this.lastRefusal) this.options.onNotice?.(`Refused a job: ${reason}`);
-    this.lastRefusal = reason;
+  private noticeOnce(text: string): void {
+    if (text !== this.lastNotice) this.options.onNotice?.(text);
+    this.lastNotice = text;
+  }
+
+  /** A lost connection is the heartbeat's to tell. Redis's own refusals would go unheard. */
+  private noteError({ name, message }: Error): void {
+    if (name === "ReplyError") this.noticeOnce(`Redis refused a command: ${message}`);
   }
 
   private noteSilence(isCutOff: boolean): void {
     if (isCutOff === this.isCutOff) return;
     this.isCutOff = isCutOff;
     const news = isCutOff ? "does not answer. Waiting for it" : "is back";
-    this.options.onNotice?.(`Redis at ${addressOf(this.options.queue)} ${news}.`);
+    this.options.onNotice?.(`Redis at ${parseQueueUrl(this.options.queue).address} ${news}.`);
   }
 }
