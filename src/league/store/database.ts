@@ -1,5 +1,6 @@
+import { createRequire } from "node:module";
 import { resolve } from "node:path";
-import Libsql from "libsql";
+import type Libsql from "libsql";
 import { InputError, messageOf } from "../../core/errors.ts";
 import { errorCode } from "../../files/disk.ts";
 
@@ -14,6 +15,10 @@ const CAUSES: [RegExp, string][] = [
   [/^SQLITE_IOERR/, "the disk failed, or is full. Free some space and try again"],
   [DAMAGE, "this is damaged, or is not a database of Ergon's results"],
   [/^SQLITE_(READONLY|PERM|CANTOPEN)/, "it cannot be written to. Check its permissions"],
+  [
+    /Unable to open connection/,
+    "it cannot be opened. Check that it is a file, and its permissions",
+  ],
   [/^SQLITE_BUSY/, "another program has locked it. Close that program and try again"],
 ];
 
@@ -31,7 +36,8 @@ export class Database {
     busyWaitMs = BUSY_WAIT_MS,
   ) {
     // libsql would take a relative path such as file:x or libsql://x for an address.
-    this.connection = this.attempt(() => new Libsql(path === undefined ? "" : resolve(path)));
+    const Connection = loadLibsql();
+    this.connection = this.attempt(() => new Connection(path === undefined ? "" : resolve(path)));
     this.exec(`PRAGMA busy_timeout = ${busyWaitMs}`);
   }
 
@@ -74,10 +80,24 @@ export class Database {
       return work();
     } catch (error) {
       const code = errorCode(error) ?? "";
-      const cause = CAUSES.find(([pattern]) => pattern.test(code))?.[1];
+      const cause = CAUSES.find(([pattern]) => pattern.test(code || messageOf(error)))?.[1];
       const Kind = DAMAGE.test(code) ? DamagedResultsError : InputError;
       const place = this.path ?? "The temporary results";
       throw new Kind(`${place}: ${cause ?? messageOf(error)}.`, { cause: error });
     }
+  }
+}
+
+/** Its native part is a package of its own for each platform, which may be missing. */
+function loadLibsql(): typeof Libsql {
+  try {
+    return createRequire(import.meta.url)("libsql") as typeof Libsql;
+  } catch (error) {
+    const [cause] = messageOf(error).split("\n");
+    throw new InputError(
+      `Leagues keep their results in SQLite, and libsql has no build here that loads on ${process.platform}-${process.arch} (${cause}). ` +
+        "Install Ergon on this machine, without --omit=optional. libsql is built for Linux and macOS on x64 and arm64, and for Windows on x64.",
+      { cause: error },
+    );
   }
 }

@@ -1,4 +1,4 @@
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { accessSync, constants, existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { makeFolder, onFile, writeAtomically } from "../../files/disk.ts";
@@ -10,7 +10,7 @@ import {
   TABLE_FILE,
 } from "../../files/league-folder.ts";
 import type { Plan } from "../plan.ts";
-import { lockFolder } from "./lock.ts";
+import { LOCK_FILE, lockFolder } from "./lock.ts";
 import { Store } from "./store.ts";
 
 const REPORTS = [SUMMARY_FILE, TABLE_FILE, REPORT_FILE];
@@ -82,4 +82,9 @@ function prepare(folder: string): void {
     );
   }
   onFile(folder, "write", () => makeFolder(folder));
+  // Found now, since a run removes the old reports before it writes anything else.
+  for (const name of [".", LOCK_FILE, DATABASE_FILE, REPLAY_FOLDER].filter(has)) {
+    const path = join(folder, name);
+    onFile(path, "write", () => accessSync(path, constants.W_OK));
+  }
 }

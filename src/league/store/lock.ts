@@ -3,7 +3,7 @@ import { InputError } from "../../core/errors.ts";
 import { errorCode } from "../../files/disk.ts";
 import { Database } from "./database.ts";
 
-const LOCK_FILE = ".lock";
+export const LOCK_FILE = ".lock";
 
 /**
  * Keeps other runs out of a folder, and gives the function that lets them in again. It is SQLite's

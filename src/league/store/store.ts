@@ -5,6 +5,7 @@ import type { Spending } from "../../replay/model-record.ts";
 import { configsOf, hashOfConfig, planSchema, seriesOf, type Plan, type Series } from "../plan.ts";
 import type { Survey } from "../play/batch.ts";
 import { DamagedResultsError, Database } from "./database.ts";
+import { journalModeFor } from "./journal.ts";
 import { RESULTS_FORMAT, TABLES } from "./layout.ts";
 
 const PAGE = 256;
@@ -89,7 +90,8 @@ export class Store {
     const isNew = this.isEmpty();
     const earlierConfigs = this.configs();
     for (const config of configsOf(plan)) earlierConfigs.delete(hashOfConfig(config));
-    db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+    if (this.path !== undefined) db.exec(`PRAGMA journal_mode = ${journalModeFor(this.path)}`);
+    db.exec("PRAGMA synchronous = NORMAL");
     this.isWriting = true;
     db.transaction(() => {
       if (isNew) db.exec(TABLES);
