@@ -29,10 +29,10 @@ export function replaysIn(folder: string): string[] {
   return existsSync(replays) ? readdirSync(replays).map((name) => join(replays, name)) : [];
 }
 
-/** A copy of a tournament between charger and sniper, of two pairs. */
-export function resultsOfVersion1(): string {
+/** A copy of a folder that the first release wrote: by default, two pairs of charger and sniper. */
+export function resultsOfVersion1(fixture = "results-v1"): string {
   const folder = join(scratch(), "cup");
-  cpSync(join(ROOT, "test/league/fixtures/results-v1"), folder, { recursive: true });
+  cpSync(join(ROOT, "test/league/fixtures", fixture), folder, { recursive: true });
   return folder;
 }
 
