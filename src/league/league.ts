@@ -7,6 +7,7 @@ import { sha256Hex } from "../core/determinism/hash.ts";
 import { ERGON_VERSION } from "../core/version.ts";
 import { codeIn, sourceOf } from "../files/game-module.ts";
 import { REPORT_FILE, SUMMARY_FILE, TABLE_FILE } from "../files/league-folder.ts";
+import { identityOf } from "../match/player.ts";
 import { enter, withEarlierNames } from "./entrants.ts";
 import { MAX_MATCHES } from "./limits.ts";
 import type { LeagueOptions } from "./options.ts";
@@ -35,7 +36,12 @@ export async function runLeague<OwnPlan extends Plan, OwnSummary extends Summary
 ): Promise<OwnSummary & RunReport> {
   const { game, options, reporter } = league;
   requireOnePlaceToPlay(options);
-  const common = { version: ERGON_VERSION, game: identify(game), preset: options.preset, bots: botSettingsOf(options) };
+  const common = {
+    version: ERGON_VERSION,
+    game: identify(game),
+    preset: options.preset,
+    bots: botSettingsOf(options),
+  };
   const entered = await enter(game, options);
   const folder = new Folder(options.out);
   try {
@@ -45,7 +51,7 @@ export async function runLeague<OwnPlan extends Plan, OwnSummary extends Summary
       ...league.terms,
       ...common,
       seed: options.seed ?? store.plan()?.seed ?? seedFrom(randomUUID()),
-      entrants: entrants.map(({ name, kind, source, hash }) => ({ name, kind, source, hash })),
+      entrants: entrants.map(identityOf),
     } as OwnPlan;
     requireContinuable(store, wanted, game);
     const plan = withStoredConfigs(wanted, [...store.configs().values()], game);
@@ -79,7 +85,11 @@ function publish<OwnPlan extends Plan, OwnSummary extends Summary>(
   };
   for (const [name, text] of Object.entries(reports)) folder.writeReport(name, text);
   const { store } = folder;
-  store.setNote("seal", { summary, digest: store.digest(), reports: mapValues(reports, hashOfReport) });
+  store.setNote("seal", {
+    summary,
+    digest: store.digest(),
+    reports: mapValues(reports, hashOfReport),
+  });
 }
 
 function requireOnePlaceToPlay(options: LeagueOptions): void {

@@ -38,7 +38,10 @@ export async function tournament(options: TournamentOptions): Promise<Tournament
 }
 
 /** Reads a tournament file, as options for `tournament`. */
-export async function readTournament(file: string, overrides?: FileOverrides): Promise<TournamentOptions> {
+export async function readTournament(
+  file: string,
+  overrides?: FileOverrides,
+): Promise<TournamentOptions> {
   return (await import("./tournament/file.ts")).readTournament(file, overrides);
 }
 

@@ -31,6 +31,8 @@ export interface FirstForfeit {
   cause: string;
   detail: string;
   replay?: string;
+  /** How many matches it forfeited in all. */
+  count: number;
 }
 
 /** How this one run went. */
@@ -54,8 +56,9 @@ export class MatchLog {
   add({ result, replay }: StoredMatch): void {
     this.matches += 1;
     for (const { name, forfeit } of result.players) {
-      if (forfeit && !this.firstForfeits.has(name))
-        this.firstForfeits.set(name, { name, ...forfeit, replay });
+      if (!forfeit) continue;
+      const first = this.firstForfeits.get(name) ?? { name, ...forfeit, replay, count: 0 };
+      this.firstForfeits.set(name, { ...first, count: first.count + 1 });
     }
   }
 

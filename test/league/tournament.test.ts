@@ -34,21 +34,26 @@ test("every pairing plays the same seeds from both seats, and the reports agree"
   expect([matches, new Set(fixtures).size]).toEqual([36, 36]);
   expect(new Set(replays.map(({ header }) => header.seed)).size).toBe(3);
   expect([standings[0].name, standings[3].name]).toEqual(["sniper", "idle"]);
-  for (const { name, wins, draws, losses, low, rating, high } of standings) {
+  for (const { name, wins, draws, losses, low, rating, high, meanScore } of standings) {
     const won = replays.filter(
       ({ footer }) => footer!.result.players[footer!.result.winner!]?.name === name,
     );
     expect([wins, wins + draws + losses]).toEqual([won.length, 18]);
+    const own = replays
+      .flatMap(({ footer }) => footer!.result.players)
+      .filter((each) => each.name === name);
+    expect(meanScore).toBeCloseTo(own.reduce((total, { score }) => total + score, 0) / 18, 5);
     expect(low < rating && rating < high).toBe(true);
   }
   expect(headToHead).toHaveLength(12);
   expect(JSON.parse(report("results.json")).standings).toEqual(standings);
   expect(report("results.csv")).toContain(",'+1<b>,");
-  expect(report("report.html")).toContain("+1&#60;b&#62;");
-  const links = [...report("report.html").matchAll(/href="\.\/\?replay=([^#"]+)/g)];
-  expect(links.filter(([, path]) => existsSync(join(cwd, "cup", decodeURI(path))))).toHaveLength(
-    12,
-  );
+  expect(report("report.html")).toContain("+1&lt;b&gt;");
+  const links = [...report("report.html").matchAll(/href="\.\/\?(player=[^"]+against=[^"]+)/g)];
+  const pairings = links.map(([, query]) => [
+    ...new URLSearchParams(query.replace("&amp;", "&")).values(),
+  ]);
+  expect(pairings.sort()).toEqual(headToHead.map(({ name, opponent }) => [name, opponent]).sort());
 });
 
 test("ratings depend on neither the order of the entrants nor their names", async () => {
@@ -104,9 +109,9 @@ test("bots of one file name are told apart; forfeits and rejected orders have th
   );
 
   expect(code).toBe(0);
-  expect(stdout).toMatch(/Wins +Draws +Losses +Forfeits +Rejected\n/);
-  expect(stdout).toMatch(/^1 +b .* 2 +2 +0 +0 +[68]$/m);
-  expect(stdout).toMatch(/^3 +a .* 0 +0 +4 +4 +0$/m);
+  expect(stdout).toMatch(/Wins +Draws +Losses +Forfeits +Rejected +Game score\n/);
+  expect(stdout).toMatch(/^1 +b .* 2 +2 +0 +0 +[68] +[\d.]+$/m);
+  expect(stdout).toMatch(/^3 +a .* 0 +0 +4 +4 +0 +[\d.]+$/m);
   expect(stdout).toMatch(/^idle +0-2-0 +· +2-0-0$/m);
 });
 

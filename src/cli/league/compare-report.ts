@@ -56,7 +56,9 @@ export function lossCommandOf(
       .flat()
       .flatMap((value) => (value === false ? `--no-${key}` : [flag, String(value)]));
   });
-  const isUsual = flags.rules === undefined && (findGame(gameName)?.rulesVersion ?? rulesVersion) === rulesVersion;
+  const isUsual =
+    flags.rules === undefined &&
+    (findGame(gameName)?.rulesVersion ?? rulesVersion) === rulesVersion;
   const words = [
     game,
     ...seated,

@@ -2,7 +2,9 @@
 import { join } from "node:path";
 import { shorten } from "../../core/wording.ts";
 import { REPORT_FILE, TABLE_FILE } from "../../files/league-folder.ts";
+import { findGame } from "../../games/index.ts";
 import type { LeagueOptions } from "../../league/options.ts";
+import { forfeitText, settingsOf } from "../../league/reports/conditions.ts";
 import type { RunReport, Summary } from "../../league/summary.ts";
 import { EXIT, stopSignal } from "../exit.ts";
 import { dollars, thousands } from "../models/figures.ts";
@@ -58,16 +60,21 @@ export async function runLeagueCommand<
   process.exitCode = EXIT_CODES[result.status];
 }
 
-function describeForfeits({ firstForfeits }: Summary): string[] {
-  return firstForfeits.map(
+function describeForfeits(summary: Summary): string[] {
+  const firsts = summary.firstForfeits.map(
     ({ name, turn, cause, detail }) =>
       `${name}'s first forfeit came in turn ${turn} (${cause}):\n${indent(shorten(detail, LONGEST_DETAIL))}`,
   );
+  return firsts.length > 0 ? [forfeitText(summary), ...firsts] : [];
 }
 
-function describeRun({ seed, spent, out, played }: Summary & RunReport): string {
+function describeRun(result: Summary & RunReport): string {
+  const { seed, spent, out, played, game, rulesVersion } = result;
   const cost = spent.cost === null ? "at an unknown price" : dollars(spent.cost);
-  const lines = [`Seed:    ${seed}`];
+  const lines = settingsOf(result).map(([title, text]) => `${`${title}:`.padEnd(8)} ${text}`);
+  if (rulesVersion < (findGame(game)?.rulesVersion ?? 0))
+    lines.push(`Rules:   version ${rulesVersion}, which is not the newest`);
+  lines.push(`Seed:    ${seed}`);
   if (spent.tokens > 0) lines.push(`Paid:    ${thousands(spent.tokens)} tokens, ${cost}`);
   if (out === null) return lines.join("\n");
   return [

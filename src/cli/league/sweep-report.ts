@@ -1,7 +1,8 @@
-import { estimateText } from "../../league/reports/figures.ts";
+import { abbreviator } from "../../league/reports/names.ts";
 import type { SweepSummary } from "../../league/sweep/measure.ts";
 import {
   measuresOf,
+  measureText,
   shortKey,
   sweepText,
   topicsOf,
@@ -10,9 +11,11 @@ import {
 import { table } from "../print.ts";
 
 const WIDTH = 120;
+const LONGEST_NAME = 24;
 
 export function describeSweep(summary: SweepSummary): string[] {
-  const { outcomes, energy } = topicsOf(summary);
+  const names = summary.entrants.map(({ name }) => name);
+  const { outcomes, energy } = topicsOf(summary, abbreviator(names, LONGEST_NAME));
   if (outcomes.length === 0) return [sweepText(summary)];
   const flows = measuresOf(energy).filter((each) =>
     summary.points.some((point) => each.of(point)?.mean),
@@ -36,10 +39,7 @@ function tablesOf({ axes, points }: SweepSummary, measures: Measure[]): string[]
     columns.reduce((width, cells) => width + 2 + Math.max(...cells.map(({ length }) => length)), 0);
   const tables: string[][][] = [];
   for (const each of measures) {
-    const column = [
-      each.title,
-      ...points.map((point) => estimateText(each.of(point), each.isShare)),
-    ];
+    const column = [each.title, ...points.map((point) => measureText(each, point))];
     const last = tables.at(-1);
     if (last && widthOf([...last, column]) <= WIDTH) last.push(column);
     else tables.push([...keys, column]);

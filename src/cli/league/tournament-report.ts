@@ -1,18 +1,15 @@
-import { shorten } from "../../core/wording.ts";
-import {
-  leaderText,
-  ratingCells,
-  recordColumns,
-  scheduleText,
-} from "../../league/tournament/columns.ts";
+import { abbreviator } from "../../league/reports/names.ts";
+import { ratingCells, recordColumns, scheduleText } from "../../league/tournament/columns.ts";
+import { headlineOf } from "../../league/tournament/headline.ts";
 import { meetingsIn, type TournamentSummary } from "../../league/tournament/standings.ts";
 import { table } from "../print.ts";
 
 /** A larger table would not fit a terminal. The HTML report has it whatever its size. */
 const MOST_IN_MATRIX = 12;
+const LONGEST = { row: 28, column: 16 };
 
 export function describeTournament(summary: TournamentSummary): string[] {
-  const lead = `${leaderText(summary)}\n${scheduleText(summary)}`;
+  const lead = `${headlineOf(summary)}\n${scheduleText(summary)}`;
   if (summary.matches === 0) return [lead];
   const fits = summary.standings.length <= MOST_IN_MATRIX;
   return [lead, standingsTable(summary), ...(fits ? [headToHeadTable(summary)] : [])];
@@ -20,9 +17,10 @@ export function describeTournament(summary: TournamentSummary): string[] {
 
 function standingsTable(summary: TournamentSummary): string {
   const columns = recordColumns(summary);
+  const short = abbreviator(namesIn(summary), LONGEST.row);
   const rows = summary.standings.map((standing) => [
     String(standing.rank),
-    standing.name,
+    short(standing.name),
     ...ratingCells(standing),
     ...columns.map(([, cell]) => cell(standing)),
   ]);
@@ -33,14 +31,19 @@ function standingsTable(summary: TournamentSummary): string {
 }
 
 function headToHeadTable(summary: TournamentSummary): string {
-  const names = summary.standings.map(({ name }) => name);
+  const names = namesIn(summary);
+  const [row, column] = [LONGEST.row, LONGEST.column].map((length) => abbreviator(names, length));
   const meeting = meetingsIn(summary);
   const cell = (name: string, opponent: string): string => {
     const met = meeting(name, opponent);
     return met ? `${met.wins}-${met.draws}-${met.losses}` : "·";
   };
   return table([
-    ["Won-drawn-lost", ...names.map((name) => shorten(name, 16))],
-    ...names.map((name) => [name, ...names.map((opponent) => cell(name, opponent))]),
+    ["Won-drawn-lost", ...names.map(column)],
+    ...names.map((name) => [row(name), ...names.map((opponent) => cell(name, opponent))]),
   ]);
+}
+
+function namesIn({ standings }: TournamentSummary): string[] {
+  return standings.map(({ name }) => name);
 }

@@ -3,8 +3,10 @@ import { headline } from "../../replay/headline.ts";
 import type { PlanOf } from "../plan.ts";
 import type { Reporter } from "../reporter.ts";
 import { percent } from "../reports/figures.ts";
+import { section } from "../reports/frame.ts";
 import { html, type Markup } from "../reports/markup.ts";
-import { page, replayLink, section } from "../reports/page.ts";
+import { withNamesIsolated } from "../reports/names.ts";
+import { page, replayLink } from "../reports/page.ts";
 import { clamp } from "../statistics/pairs.ts";
 import { Tally, type CompareSummary } from "./tally.ts";
 import { PAIR_OUTCOMES, testText, verdictText } from "./verdict.ts";
@@ -12,9 +14,27 @@ import { PAIR_OUTCOMES, testText, verdictText } from "./verdict.ts";
 export const compareReporter: Reporter<PlanOf<"compare">, CompareSummary> = {
   summarise: ({ game, plan, store }) => new Tally(plan, store).catchUp().summary(game),
 
-  csv({ entrants, verdict, pairs, elo, error, llr, wins, draws, losses }) {
+  csv({ entrants, verdict, pairs, elo, error, llr, wins, draws, losses, firstForfeits }) {
     const [fresh, old] = entrants.map(({ name }) => name);
-    return csvOf([{ new: fresh, old, verdict, pairs, elo, error, llr, wins, draws, losses }]);
+    const [newForfeits, oldForfeits] = entrants.map(
+      ({ name }) => firstForfeits.find((each) => each.name === name)?.count ?? 0,
+    );
+    return csvOf([
+      {
+        new: fresh,
+        old,
+        verdict,
+        pairs,
+        elo,
+        error,
+        llr,
+        wins,
+        draws,
+        losses,
+        newForfeits,
+        oldForfeits,
+      },
+    ]);
   },
 
   html(summary) {
@@ -25,7 +45,10 @@ export const compareReporter: Reporter<PlanOf<"compare">, CompareSummary> = {
       section("The test", `Log-likelihood ratio ${testText(summary)}.`, gauge(summary)),
       section(
         "Pairs",
-        `Each seed was played twice, with seats swapped. ${name} won ${wins}, drew ${draws} and lost ${losses}.`,
+        withNamesIsolated(
+          `Each seed was played twice, with seats swapped. ${name} won ${wins}, drew ${draws} and lost ${losses}.`,
+          summary.entrants,
+        ),
         pairBars(summary),
       ),
       worstLossSection(summary),
@@ -66,7 +89,7 @@ function worstLossSection({ worstLoss: loss }: CompareSummary): Markup {
   const story = `${headline(loss.result)} Its seed is ${loss.result.seed}.`;
   return section(
     "Worst loss",
-    story,
+    withNamesIsolated(story, loss.result.players),
     html`<p>${loss.replay ? replayLink(loss.replay, "Watch it") : ""}</p>`,
   );
 }

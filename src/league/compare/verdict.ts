@@ -10,13 +10,21 @@ export function eloText({ elo, error }: Evidence): string {
 
 /** The verdict in plain sentences: first the answer, and then what it rests on. */
 export function verdictText(summary: CompareSummary): [string, string] {
-  const { verdict, pairs, counts, elo, error, test } = summary;
+  const { verdict, pairs, counts, elo, error, test, matches, firstForfeits } = summary;
   const [fresh, old] = summary.entrants.map(({ name }) => name);
   const figures = `${eloText(summary)} after ${plural(pairs, "pair")} of matches`;
-  const grounds =
-    pairs > 0 && counts[2] === pairs
-      ? `Every pair was even, ${plural(pairs, "pair")} in all: the two play alike, or the seat decides.`
-      : `It measured ${figures}.`;
+  const isAllEven = pairs > 0 && counts[2] === pairs && firstForfeits.length === 0;
+  const grounds = isAllEven
+    ? `Every pair was even, ${plural(pairs, "pair")} in all: the two play alike, or the seat decides.`
+    : `It measured ${figures}.`;
+  const broken = firstForfeits.filter(({ count }) => count === matches).map(({ name }) => name);
+  if (broken.length > 0) {
+    const who = broken.length > 1 ? `Both ${fresh} and ${old}` : broken[0];
+    return [
+      `${who} forfeited every match, so this says nothing of how well either plays.`,
+      grounds,
+    ];
+  }
   if (verdict === "inconclusive") {
     const open = `It is not known yet whether ${fresh} is better than ${old}.`;
     return [open, pairs > 0 ? grounds : "No pair of matches was finished."];

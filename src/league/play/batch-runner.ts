@@ -44,13 +44,25 @@ export class BatchRunner {
     const players: Player[] = [];
     for (const entrant of batch.entrants) players.push(await this.host(game, entrant, batch));
     const config = game.resolveConfig(batch.config);
-    const { preset, ticks: substepLimit, bots: { turnMs, bankMs } } = batch;
+    const {
+      preset,
+      ticks: substepLimit,
+      bots: { turnMs, bankMs },
+    } = batch;
     const played: Played[] = [];
     const startedAt = performance.now();
     for (const { seed, seats } of batch.matches) {
       if (signal.aborted) break;
       const seated = seats.map((entrant) => players[entrant]);
-      const match = { game, config, preset, seed, players: seated, limits: { turnMs, bankMs }, signal };
+      const match = {
+        game,
+        config,
+        preset,
+        seed,
+        players: seated,
+        limits: { turnMs, bankMs },
+        signal,
+      };
       const outcome = await playOne({ ...match, substepLimit }, batch.replays);
       played.push(outcome);
       if (outcome.result.status !== "finished") break;

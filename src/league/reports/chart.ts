@@ -1,15 +1,22 @@
 // What curves and heat maps share.
-import { shorten } from "../../core/wording.ts";
+import { plural, shorten } from "../../core/wording.ts";
 import type { Estimate } from "../statistics/intervals.ts";
-import type { Axis } from "../sweep/axes.ts";
+import { estimateText } from "./figures.ts";
 import { html, type Content, type Markup } from "./markup.ts";
+
+export interface Line {
+  label: string;
+  /** Has a place for each of the axis's values, as has `forfeits`. */
+  estimates: (Estimate | undefined)[];
+  /** How many forfeits each figure rests on. */
+  forfeits?: number[];
+}
 
 export interface Chart {
   title: string;
-  axis: Axis;
+  axis: { key: string; values: (number | string)[] };
   isShare: boolean;
-  /** `estimates` has a place for each of the axis's values. */
-  lines: { label: string; estimates: (Estimate | undefined)[] }[];
+  lines: Line[];
   /** What the lines' labels are values of. */
   linesTitle?: string;
 }
@@ -19,14 +26,23 @@ const SIZE = { width: 520, height: 268 };
 const LONGEST_LABEL = 12;
 const LETTER_WIDTH = 7;
 
-export function figure({ title, axis }: Chart, legend: Content, drawing: Content): Markup {
+export function figure({ title, axis, lines }: Chart, legend: Content, drawing: Content): Markup {
+  const hasForfeits = lines.some(({ forfeits }) => forfeits?.some(Boolean));
+  const forfeitKey = html`<span><i class="forfeit"></i>with forfeits</span>`;
   return html`<figure class="card">
-    <figcaption><b>${title}</b>${legend}</figcaption>
+    <figcaption><b>${title}</b>${legend}${hasForfeits ? forfeitKey : ""}</figcaption>
     <svg viewBox="0 0 ${SIZE.width} ${SIZE.height}" role="img" aria-label="${title} by ${axis.key}">
       ${drawing}
       <text x="${(PLOT.left + PLOT.right) / 2}" y="${SIZE.height - 9}">${axis.key}</text>
     </svg>
   </figure>`;
+}
+
+/** What the pointer shows over a line's figure at the axis's value number `i`. */
+export function tipOf({ isShare }: Chart, line: Line, i: number, place: string): string {
+  const forfeits = line.forfeits?.[i] ?? 0;
+  const caveat = forfeits > 0 ? `, with ${plural(forfeits, "forfeit")}` : "";
+  return `${place}: ${estimateText(line.estimates[i], isShare)}${caveat}`;
 }
 
 /** Labels under the plot, as many as do not touch. */

@@ -1,7 +1,7 @@
 import type { Estimate } from "../statistics/intervals.ts";
-import { at, brief, figure, labelBeside, labelsAcross, PLOT, type Chart } from "./chart.ts";
-import { estimateText } from "./figures.ts";
+import { at, brief, figure, labelBeside, labelsAcross, PLOT, tipOf, type Chart } from "./chart.ts";
 import { html, type Markup } from "./markup.ts";
+import { roundLevels, scale, type Scale } from "./scales.ts";
 
 /** The style has this many colours. */
 export const MOST_CURVES = 8;
@@ -11,7 +11,8 @@ const INSET = 10;
 
 interface Mark {
   x: number;
-  value: string;
+  tip: string;
+  hasForfeits: boolean;
   estimate: Estimate;
 }
 
@@ -33,32 +34,33 @@ export function curves(chart: Chart): Markup {
       html`<line x1="${PLOT.left}" x2="${PLOT.right}" y1="${at(y(level))}" y2="${at(y(level))}" />
         ${labelBeside(y(level), brief(level, isShare))}`,
   );
-  const drawn = lines.map(({ label, estimates }, line) => {
+  const drawn = lines.map((own, line) => {
     const nudge = isNumeric ? 0 : (line - (lines.length - 1) / 2) * 12;
-    const marks = estimates
-      .flatMap((estimate, i) =>
-        estimate ? { x: xs[i] + nudge, value: String(axis.values[i]), estimate } : [],
-      )
+    const marks = own.estimates
+      .flatMap((estimate, i): Mark[] => {
+        const tip = tipOf(chart, own, i, `${own.label} at ${axis.values[i]}`);
+        return estimate
+          ? [{ x: xs[i] + nudge, tip, hasForfeits: Boolean(own.forfeits?.[i]), estimate }]
+          : [];
+      })
       .sort((a, b) => a.x - b.x);
-    const dots =
-      marks.length > MOST_DOTS && isNumeric
-        ? []
-        : marks.map((mark) => dot(mark, y, label, isShare));
+    const isCrowded = marks.length > MOST_DOTS && isNumeric;
+    const dots = marks
+      .filter(({ hasForfeits }) => hasForfeits || !isCrowded)
+      .map((mark) => dot(mark, y));
     return html`<g style="${colourOf(line)}"
       >${isNumeric ? curve(marks, y) : whiskers(marks, y)}${dots}</g
     >`;
   });
   const keys = lines.map(
-    ({ label }, line) => html`<span style="${colourOf(line)}"><i></i>${label}</span>`,
+    ({ label }, line) => html`<span style="${colourOf(line)}"><i></i><bdi>${label}</bdi></span>`,
   );
   const labels = labelsAcross(xs.map((x, i) => ({ x, label: String(axis.values[i]) })));
-  return figure(chart, lines.length > 1 ? [linesTitle, keys] : "", [rules, labels, drawn]);
-}
-
-type Scale = (value: number) => number;
-
-function scale(least: number, most: number, from: number, to: number): Scale {
-  return (value) => from + ((value - least) / (most - least)) * (to - from);
+  return figure(
+    chart,
+    lines.length > 1 ? [linesTitle && html`<span>${linesTitle}</span>`, keys] : "",
+    [rules, labels, drawn],
+  );
 }
 
 /** Round levels from 0 that take in every interval. */
@@ -66,13 +68,7 @@ function levelsFor({ lines }: Chart): number[] {
   const ends = lines
     .flatMap(({ estimates }) => estimates)
     .flatMap((each) => (each ? [each.low ?? each.mean, each.high ?? each.mean] : []));
-  const [least, most] = [Math.min(0, ...ends), Math.max(0, ...ends)];
-  if (least === most) return [0, 1];
-  const rough = (most - least) / 5;
-  const unit = Number(`1e${Math.floor(Math.log10(rough))}`);
-  const step = unit * ([1, 2, 5].find((times) => times * unit >= rough) ?? 10);
-  const [first, last] = [Math.floor(least / step), Math.ceil(most / step)];
-  return Array.from({ length: last - first + 1 }, (_, i) => (first + i) * step);
+  return roundLevels(Math.min(0, ...ends), Math.max(0, ...ends));
 }
 
 function curve(marks: Mark[], y: Scale): Markup {
@@ -89,9 +85,9 @@ function whiskers(marks: Mark[], y: Scale): Markup[] {
   });
 }
 
-function dot({ x, value, estimate }: Mark, y: Scale, label: string, isShare: boolean): Markup {
-  const tip = `${label} at ${value}: ${estimateText(estimate, isShare)}`;
-  return html`<circle cx="${at(x)}" cy="${at(y(estimate.mean))}" r="3"
+function dot({ x, tip, hasForfeits, estimate }: Mark, y: Scale): Markup {
+  const look = hasForfeits ? html`class="forfeit" r="4.5"` : html`r="3"`;
+  return html`<circle cx="${at(x)}" cy="${at(y(estimate.mean))}" ${look}
     ><title>${tip}</title></circle
   >`;
 }

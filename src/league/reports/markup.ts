@@ -1,18 +1,28 @@
-/** Text that is safe to put in a page as it stands. */
-export class Markup {
-  constructor(readonly text: string) {}
-}
+import { html as escaping, raw } from "hono/html";
+import { oncePer } from "../../core/data.ts";
+import { printable } from "../../core/wording.ts";
 
+/** Text that is safe to put in a page as it stands. */
+export type Markup = ReturnType<typeof raw>;
 export type Content = Markup | string | number | readonly Content[];
+
+export { raw };
+
+/** The source's indentation would be half of a large report. */
+const unindented = oncePer((parts: TemplateStringsArray) =>
+  Object.assign(
+    parts.map((part) => part.replace(/\n\s*/g, " ")),
+    { raw: parts.raw },
+  ),
+);
 
 /** Escapes all that goes into the template, unless that is markup itself. */
 export function html(parts: TemplateStringsArray, ...contents: Content[]): Markup {
-  const pieces = parts.map((part, i) => part.replace(/\n\s*/g, " ") + textOf(contents[i] ?? ""));
-  return new Markup(pieces.join(""));
+  // It gives a promise only when it is handed one.
+  return escaping(unindented(parts), ...contents) as Markup;
 }
 
-function textOf(content: Content): string {
-  if (content instanceof Markup) return content.text;
-  if (typeof content === "object") return content.map(textOf).join("");
-  return String(content).replace(/[&<>"']/g, (letter) => `&#${letter.charCodeAt(0)};`);
+/** A whole page, without the characters in a stranger's text that would turn the rest around. */
+export function documentOf(page: Markup): string {
+  return `${printable(page.toString())}\n`;
 }

@@ -1,7 +1,10 @@
-// The frame of every report: one file, with no script and nothing to fetch.
+// What every league's report has, around its own sections.
+import { matchListAddress, replayAddress, type MatchFilter } from "../../replay/addresses.ts";
 import type { Summary } from "../summary.ts";
-import { html, Markup, type Content } from "./markup.ts";
-import { STYLE } from "./style.ts";
+import { forfeitText, settingsOf } from "./conditions.ts";
+import { frame, section } from "./frame.ts";
+import { html, type Content, type Markup } from "./markup.ts";
+import { withNamesIsolated } from "./names.ts";
 
 const HASH_LETTERS_SHOWN = 16;
 
@@ -13,53 +16,55 @@ interface Heading {
 }
 
 export function page({ kind, title, lead, summary }: Heading, sections: Markup[]): string {
-  const { game, rulesVersion, seed, complete } = summary;
+  const { game, rulesVersion, seed, entrants } = summary;
   const body = html`${sections}${forfeitSection(summary)}${entrantSection(summary)}`;
   const viewerNote = html`<p class="notice">
     The links open matches in the viewer. If you opened this file from disk, run
     <code>ergon view</code> with the path of its folder, and follow the link to the report.
   </p>`;
-  const gapNote = html`<p class="notice urgent">
-    Some matches are missing. Run the same command again to play them.
-  </p>`;
-  const document = html`<!doctype html>
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <link rel="icon" href="data:," />
-        <title>${kind} of ${game} · Ergon</title>
-        ${new Markup(`<style>${STYLE}</style>`)}
-      </head>
-      <body>
-        <header>
-          <p class="kicker">Ergon · ${kind} · ${game}</p>
-          <h1>${title}</h1>
-          <p class="lead">${lead}</p>
-          ${complete ? "" : gapNote}
-        </header>
-        ${body} ${body.text.includes('href="./?replay=') ? viewerNote : ""}
-        <footer>
-          Seed ${seed} · version ${rulesVersion} of ${game}'s rules · <code>ergon verify</code> with
-          the path of this folder checks every figure and replay.
-        </footer>
-      </body>
-    </html>`;
-  return `${document.text}\n`;
+  return frame({
+    title: `${kind} of ${game}`,
+    kicker: `${kind} · ${game}`,
+    heading: withNamesIsolated(title, entrants),
+    lead: withNamesIsolated(lead, entrants),
+    notices: noticesOf(summary),
+    body: [body, body.includes('href="./?') ? viewerNote : ""],
+    footer: html`Seed ${seed} · version ${rulesVersion} of ${game}'s rules ·
+      <code>ergon verify</code> with the path of this folder checks every figure and replay.`,
+  });
 }
 
-export function section(title: string, note: string, content: Markup): Markup {
-  return html`<section>
-    <h2>${title}</h2>
-    <p class="quiet">${note}</p>
-    ${content}
-  </section>`;
+function noticesOf(summary: Summary): Content {
+  const settings = settingsOf(summary).map(
+    ([title, text]) => html`<p class="notice"><b>${title}:</b> <code>${text}</code></p>`,
+  );
+  const warnings = [
+    summary.complete ? "" : "Some matches are missing. Run the same command again to play them.",
+    forfeitText(summary),
+  ].filter(Boolean);
+  return [
+    settings,
+    warnings.map(
+      (text) => html`<p class="notice urgent">${withNamesIsolated(text, summary.entrants)}</p>`,
+    ),
+  ];
+}
+
+/** A long name wraps, so that all of it shows and the figures keep their room. */
+export function nameCell(name: string, prefix = ""): Markup {
+  return html`<th>
+    <span>${prefix}<bdi>${name}</bdi></span>
+  </th>`;
+}
+
+export function matchListLink(filter: MatchFilter, label: Content): Markup {
+  return html`<a class="count" href="${matchListAddress(filter)}">${label}</a>`;
 }
 
 /** The label alone, where no replay was kept. */
 export function replayLink(replay: string | undefined, label: Content, turn = 0): Markup {
   if (replay === undefined) return html`${label}`;
-  return html`<a href="./?replay=${encodeURI(replay)}#turn=${turn}">${label}</a>`;
+  return html`<a href="${replayAddress(replay, turn)}">${label}</a>`;
 }
 
 function forfeitSection({ firstForfeits }: Summary): Markup {
@@ -67,7 +72,7 @@ function forfeitSection({ firstForfeits }: Summary): Markup {
   const cards = firstForfeits.map(
     ({ name, turn, cause, detail, replay }) =>
       html`<div class="card">
-        <b>${name}</b> in turn ${turn}: ${replayLink(replay, cause, turn)}
+        <b><bdi>${name}</bdi></b> in turn ${turn}: ${replayLink(replay, cause, turn)}
         <pre>${detail}</pre>
       </div>`,
   );
@@ -79,9 +84,9 @@ function entrantSection({ entrants }: Summary): Markup {
   const rows = entrants.map(
     ({ name, kind, source, hash }) =>
       html`<tr>
-        <th>${name}</th>
+        ${nameCell(name)}
         <td class="text">${kind}</td>
-        <td class="text wide"><code>${source}</code></td>
+        <td class="text wide path"><code>${source}</code></td>
         <td><code title="${hash}">${hash.slice(0, HASH_LETTERS_SHOWN)}</code></td>
       </tr>`,
   );

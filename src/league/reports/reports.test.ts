@@ -24,8 +24,8 @@ test("a CSV with letters beyond ASCII tells Excel that it is UTF-8", () => {
 
 test("a name cannot add markup to a report", () => {
   const name = `"><i>&`;
-  expect(html`<b title="${name}">${[html`<u>${name}</u>`]}</b>`.text).toBe(
-    '<b title="&#34;&#62;&#60;i&#62;&#38;"><u>&#34;&#62;&#60;i&#62;&#38;</u></b>',
+  expect(html`<b title="${name}">${[html`<u>${name}</u>`]}</b>`.toString()).toBe(
+    '<b title="&quot;&gt;&lt;i&gt;&amp;"><u>&quot;&gt;&lt;i&gt;&amp;</u></b>',
   );
 });
 

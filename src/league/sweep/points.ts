@@ -15,7 +15,8 @@ export function pointsOf(game: Game, shared: Settings<unknown>, axes: readonly A
   const problems = new Map<string, string>();
   const points = gridOf(axes).map((choice, i) => {
     const values = Object.fromEntries(axes.map(({ key }, axis) => [key, choice[axis]]));
-    const settings = i === 0 ? shared : Object.assign(new Settings(game.schemas.config), { written: config });
+    const settings =
+      i === 0 ? shared : Object.assign(new Settings(game.schemas.config), { written: config });
     try {
       for (const [key, value] of Object.entries(values))
         settings.set(`${key}=${value}`, `--vary ${key}=${value}`);

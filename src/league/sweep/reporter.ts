@@ -2,19 +2,33 @@ import { csvOf, type CsvCell } from "../../files/csv.ts";
 import type { PlanOf } from "../plan.ts";
 import type { Reporter } from "../reporter.ts";
 import { curves, MOST_CURVES } from "../reports/curves.ts";
-import { estimateText } from "../reports/figures.ts";
+import { section } from "../reports/frame.ts";
 import { heatMap } from "../reports/heat-map.ts";
 import { html, type Markup } from "../reports/markup.ts";
-import { page, replayLink, section } from "../reports/page.ts";
+import { abbreviator } from "../reports/names.ts";
+import { page, replayLink } from "../reports/page.ts";
 import { measure, type SweepPoint, type SweepSummary } from "./measure.ts";
-import { measuresOf, shortKey, sweepText, topicsOf, type Measure, type Topic } from "./topics.ts";
+import {
+  forfeitsAt,
+  measuresOf,
+  measureText,
+  shortKey,
+  sweepText,
+  topicsOf,
+  type Measure,
+  type Topic,
+} from "./topics.ts";
+
+const LONGEST_NAME = 24;
 
 export const sweepReporter: Reporter<PlanOf<"sweep">, SweepSummary> = {
   summarise: measure,
 
   csv(summary) {
-    const { outcomes, energy } = topicsOf(summary);
-    const measures = measuresOf([...outcomes, ...energy]);
+    const { outcomes, energy, forfeits } = topicsOf(summary);
+    // The first release's columns keep their places.
+    const means = measuresOf([...outcomes, ...energy]).filter(({ isCount }) => !isCount);
+    const measures = [...means, ...forfeits];
     return csvOf(
       summary.points.map((point) => ({
         ...point.values,
@@ -26,7 +40,11 @@ export const sweepReporter: Reporter<PlanOf<"sweep">, SweepSummary> = {
 
   html(summary) {
     const { axes, entrants } = summary;
-    const { outcomes, energy } = topicsOf(summary);
+    const short = abbreviator(
+      entrants.map(({ name }) => name),
+      LONGEST_NAME,
+    );
+    const { outcomes, energy } = topicsOf(summary, short);
     const names = entrants.map(({ name }) => name).join(" against ");
     const title = `${names || summary.game} by ${axes.map(({ key }) => shortKey(key, axes)).join(" and ")}`;
     const ledgerNote = "The mean flow of energy in one run, by cause. What is spent is negative.";
@@ -49,6 +67,7 @@ export const sweepReporter: Reporter<PlanOf<"sweep">, SweepSummary> = {
 
 function csvCells(each: Measure, point: SweepPoint): [string, CsvCell][] {
   const { mean = null, low = null, high = null } = each.of(point) ?? {};
+  if (each.isCount) return [[each.title, mean]];
   return [
     [each.title, mean],
     [`${each.title} low`, low],
@@ -61,6 +80,7 @@ function lineCharts({ axes: [axis], points }: SweepSummary, topics: Topic[]): Ma
     const lines = measures.map((each) => ({
       label: each.label,
       estimates: points.map((point) => each.of(point)),
+      forfeits: each.isCount ? undefined : points.map(forfeitsAt),
     }));
     return curves({ title, axis, isShare: measures[0].isShare, lines });
   });
@@ -78,6 +98,7 @@ function gridCharts({ axes, points }: SweepSummary, topics: Topic[]): Markup {
     const lines = rows.map((row) => ({
       label: others.map(({ key }) => row[0].values[key]).join(", "),
       estimates: row.map((point) => each.of(point)),
+      forfeits: each.isCount ? undefined : row.map(forfeitsAt),
     }));
     const linesTitle = others.map(({ key }) => shortKey(key, axes)).join(", ");
     const chart = { title: each.title, axis, isShare: each.isShare, lines, linesTitle };
@@ -91,7 +112,7 @@ function pointTable({ axes, points }: SweepSummary, measures: Measure[]): Markup
     (point) =>
       html`<tr>
         ${axes.map(({ key }) => html`<th>${point.values[key]}</th>`)}
-        ${measures.map((each) => html`<td>${estimateText(each.of(point), each.isShare)}</td>`)}
+        ${measures.map((each) => html`<td>${measureText(each, point)}</td>`)}
         <td>${point.replay ? replayLink(point.replay, "watch") : ""}</td>
       </tr>`,
   );

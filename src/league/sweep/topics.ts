@@ -1,7 +1,8 @@
 // A sweep's figures as people read them, whatever the game: in the terminal, the CSV and the report.
 import { plural } from "../../core/wording.ts";
-import { grouped } from "../reports/figures.ts";
+import { estimateText, grouped } from "../reports/figures.ts";
 import type { Estimate } from "../statistics/intervals.ts";
+import { sum } from "../statistics/pairs.ts";
 import type { SweepPlayer, SweepPoint, SweepSummary } from "./measure.ts";
 
 const LONGEST_KEY = 24;
@@ -12,6 +13,8 @@ export interface Measure {
   /** Tells it from the others in its topic. */
   label: string;
   isShare: boolean;
+  /** A total, which has no interval. */
+  isCount?: boolean;
   of(point: SweepPoint): Estimate | undefined;
 }
 
@@ -21,11 +24,19 @@ export interface Topic {
   measures: Measure[];
 }
 
-export function topicsOf(summary: SweepSummary): { outcomes: Topic[]; energy: Topic[] } {
+export interface Topics {
+  outcomes: Topic[];
+  energy: Topic[];
+  /** By player. They are among the outcomes too, once anybody has forfeited. */
+  forfeits: Measure[];
+}
+
+/** `show` gives a player's name as the titles are to have it. */
+export function topicsOf(summary: SweepSummary, show = (name: string) => name): Topics {
   const sample = summary.points.find(({ seeds }) => seeds > 0);
-  if (!sample) return { outcomes: [], energy: [] };
-  if (!sample.players) return simulationTopics(sample);
-  const names = sample.players.map(({ name }) => name);
+  if (!sample) return { outcomes: [], energy: [], forfeits: [] };
+  if (!sample.players) return { ...simulationTopics(sample), forfeits: [] };
+  const names = sample.players.map(({ name }) => show(name));
   const byPlayer = (
     what: string,
     of: (player: SweepPlayer) => Estimate,
@@ -39,9 +50,16 @@ export function topicsOf(summary: SweepSummary): { outcomes: Topic[]; energy: To
     }));
   const wins = byPlayer("wins", ({ winRate }) => winRate, true);
   const draws = single("Draws", ({ draws }) => draws, true).measures;
+  const forfeits = byPlayer("forfeits", ({ forfeits: mean }) => ({
+    mean,
+    low: null,
+    high: null,
+  })).map((each) => ({ ...each, isCount: true }));
   return {
+    forfeits,
     // A player alone has nobody to beat.
     outcomes: [
+      ...(summary.firstForfeits.length > 0 ? [{ title: "Forfeits", measures: forfeits }] : []),
       ...(names.length > 1 ? [{ title: "Win rate", measures: [...wins, ...draws] }] : []),
       single("Turns", ({ turns }) => turns),
       { title: "Score", measures: byPlayer("score", ({ score }) => score) },
@@ -57,9 +75,26 @@ export function measuresOf(topics: readonly Topic[]): Measure[] {
   return topics.flatMap(({ measures }) => measures);
 }
 
+export function measureText(measure: Measure, point: SweepPoint): string {
+  const estimate = measure.of(point);
+  return estimate && measure.isCount
+    ? grouped(estimate.mean)
+    : estimateText(estimate, measure.isShare);
+}
+
+export function forfeitsAt({ players = [] }: SweepPoint): number {
+  return sum(players.map(({ forfeits }) => forfeits));
+}
+
 export function sweepText({ entrants, points, seeds, ticks, matches }: SweepSummary): string {
   const grid = `${plural(points.length, "point")} on the same ${plural(seeds, "seed")}`;
-  if (entrants.length > 0) return `${grid}, in every seating: ${grouped(matches)} matches.`;
+  const spoilt = points.filter((point) => forfeitsAt(point) > 0).length;
+  const caveat =
+    spoilt > 0
+      ? ` At ${plural(spoilt, "point")} a player forfeited, so the figures there show that fault as well as the setting.`
+      : "";
+  if (entrants.length > 0)
+    return `${grid}, in every seating: ${grouped(matches)} matches.${caveat}`;
   return `${grid}: ${grouped(matches)} simulations${ticks === null ? "" : ` of ${grouped(ticks)} ticks`}.`;
 }
 

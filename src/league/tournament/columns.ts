@@ -1,16 +1,18 @@
 // The standings as people read them, in the terminal and in the report.
 import { plural } from "../../core/wording.ts";
+import type { Outcome } from "../../replay/addresses.ts";
 import { grouped, percent, signed } from "../reports/figures.ts";
 import { isRated, shareOf, type Standing, type TournamentSummary } from "./standings.ts";
 
-type Column = [title: string, cell: (standing: Standing) => string];
+/** `counts` is given for a count of matches. */
+type Column = [title: string, cell: (standing: Standing) => string, counts?: Outcome];
 
 const FOR_ALL: Column[] = [
   ["Score", (standing) => percent(shareOf(standing))],
-  ["Wins", ({ wins }) => grouped(wins)],
-  ["Draws", ({ draws }) => grouped(draws)],
-  ["Losses", ({ losses }) => grouped(losses)],
-  ["Forfeits", ({ forfeits }) => grouped(forfeits)],
+  ["Wins", ({ wins }) => grouped(wins), "win"],
+  ["Draws", ({ draws }) => grouped(draws), "draw"],
+  ["Losses", ({ losses }) => grouped(losses), "loss"],
+  ["Forfeits", ({ forfeits }) => grouped(forfeits), "forfeit"],
   ["Rejected", ({ rejectedOrders }) => grouped(rejectedOrders)],
 ];
 
@@ -23,8 +25,14 @@ const FOR_MODELS: Column[] = [
   ["Cost", ({ tokens, cost }) => (tokens === null ? "-" : dollars(cost))],
 ];
 
+const GAME_SCORE: Column = [
+  "Game score",
+  ({ meanScore }) => (meanScore === null ? "-" : grouped(meanScore, 1)),
+];
+
 export function recordColumns({ standings }: TournamentSummary): Column[] {
-  return standings.some(({ tokens }) => tokens !== null) ? [...FOR_ALL, ...FOR_MODELS] : FOR_ALL;
+  const hasModels = standings.some(({ tokens }) => tokens !== null);
+  return [...FOR_ALL, ...(hasModels ? FOR_MODELS : []), GAME_SCORE];
 }
 
 /** The rating, and its interval. */
@@ -37,20 +45,6 @@ export function ratingCells(standing: Standing): [string, string] {
 
 function dollars(cost: number | null): string {
   return cost === null ? "unknown" : `$${cost.toFixed(cost > 0 && cost < 0.1 ? 4 : 2)}`;
-}
-
-/** Who leads, and whether the intervals bear it out. */
-export function leaderText({ standings, matches, complete }: TournamentSummary): string {
-  const [first, second] = standings;
-  if (matches === 0) return "No pair of matches was finished.";
-  if (second.rank === 1) {
-    const level = standings.filter(({ rank }) => rank === 1).map(({ name }) => name);
-    return `${level.length > 3 ? plural(level.length, "player") : new Intl.ListFormat("en-GB").format(level)} are level.`;
-  }
-  const leads = `${first.name} ${complete ? "comes first" : "leads so far"}`;
-  return first.low > second.high
-    ? `${leads}.`
-    : `${leads}, but its interval overlaps ${second.name}'s.`;
 }
 
 export function scheduleText({ schedule, pairs, matches }: TournamentSummary): string {

@@ -47,12 +47,25 @@ async function scenarioIn(
 ): Promise<FileOverrides & { game: Game; underlay: unknown }> {
   const folder = dirname(file);
   const settings = new Settings(tournamentFileSchema).readFile(file);
-  const soundKeys = tournamentFileSchema.pick({ game: true, rules: true, preset: true, out: true, config: true });
+  const soundKeys = tournamentFileSchema.pick({
+    game: true,
+    rules: true,
+    preset: true,
+    out: true,
+    config: true,
+  });
   const own = soundKeys.strip().safeParse(settings.written).data ?? settings.resolve();
-  const { rules = own.rules, preset = own.preset, out = own.out && within(folder, own.out) } = overrides;
+  const {
+    rules = own.rules,
+    preset = own.preset,
+    out = own.out && within(folder, own.out),
+  } = overrides;
 
   /** A fault is told with its line, unless a flag has replaced that line. */
-  async function at<Value>(key: keyof TournamentFile, work: () => Value | Promise<Value>): Promise<Value> {
+  async function at<Value>(
+    key: keyof TournamentFile,
+    work: () => Value | Promise<Value>,
+  ): Promise<Value> {
     try {
       return await work();
     } catch (error) {
@@ -63,7 +76,10 @@ async function scenarioIn(
 
   const name = /[\\/.]/.test(own.game) ? within(folder, own.game) : own.game;
   const base = await at("game", () => loadGame(name));
-  const versioned = rules === undefined ? await gameOf({ game: base, out }) : await at("rules", () => base.withRules(rules));
+  const versioned =
+    rules === undefined
+      ? await gameOf({ game: base, out })
+      : await at("rules", () => base.withRules(rules));
   const underlay = await at("preset", () => presetOf(versioned, preset));
   const game = await at("config", () => gameFor(versioned, { config: own.config, folder }));
   return { game, underlay, rules, preset, out };
@@ -75,8 +91,8 @@ function specOf(
   where: string,
 ): PlayerSpec {
   if (typeof entry === "string") return { player: entry, folder, where };
-  const { player, name, ...model } = entry;
-  return { player, name, folder, where, ...(Object.keys(model).length > 0 && { model }) };
+  const { player, name, params, ...model } = entry;
+  return { player, name, params, folder, where, ...(Object.keys(model).length > 0 && { model }) };
 }
 
 function defaultsOf(llm: ModelSettings = {}, folder: string): ModelSettings {

@@ -2,9 +2,12 @@ import { csvOf } from "../../files/csv.ts";
 import type { PlanOf } from "../plan.ts";
 import type { Reporter } from "../reporter.ts";
 import { percent } from "../reports/figures.ts";
+import { section } from "../reports/frame.ts";
 import { html, type Markup } from "../reports/markup.ts";
-import { page, replayLink, section } from "../reports/page.ts";
-import { leaderText, ratingCells, recordColumns, scheduleText } from "./columns.ts";
+import { abbreviator } from "../reports/names.ts";
+import { matchListLink, nameCell, page } from "../reports/page.ts";
+import { ratingCells, recordColumns, scheduleText } from "./columns.ts";
+import { headlineOf } from "./headline.ts";
 import {
   meetingsIn,
   shareOf,
@@ -15,12 +18,13 @@ import {
 
 /** With more entrants, the matrix names its columns by number and drops the counts. */
 const ROOMY_ENTRANTS = 10;
+const LONGEST_HEAD = 15;
 
 export const tournamentReporter: Reporter<PlanOf<"tournament">, TournamentSummary> = {
   summarise: standingsOf,
   csv: ({ standings }) => csvOf(standings),
   html: (summary) =>
-    page({ kind: "Tournament", title: leaderText(summary), lead: scheduleText(summary), summary }, [
+    page({ kind: "Tournament", title: headlineOf(summary), lead: scheduleText(summary), summary }, [
       section(
         "Standings",
         "Bradley-Terry ratings in Elo, with the mean at 0. The bars are 95% intervals.",
@@ -37,35 +41,43 @@ export const tournamentReporter: Reporter<PlanOf<"tournament">, TournamentSummar
 function standingsTable(summary: TournamentSummary): Markup {
   const { standings } = summary;
   const columns = recordColumns(summary);
+  const hasReplays = summary.headToHead.some(({ replay }) => replay !== undefined);
   const least = Math.min(-1, ...standings.map(({ low }) => low));
   const most = Math.max(1, ...standings.map(({ high }) => high));
   const span = (from: number, to: number): string => percent((to - from) / (most - least), 2);
   const rows = standings.map((standing) => {
     const { rank, name, rating, low, high } = standing;
     const [figure, interval] = ratingCells(standing);
+    const figures = columns.map(([, cell, result]) => {
+      const text = cell(standing);
+      const isListed = hasReplays && result && text !== "0";
+      return html`<td>${isListed ? matchListLink({ player: name, result }, text) : text}</td>`;
+    });
     return html`<tr>
       <td class="quiet">${rank}</td>
-      <th>${name}</th>
+      ${nameCell(name)}
       <td><b>${figure}</b></td>
       <td class="quiet">${interval}</td>
-      <td class="wide">
+      <td class="wide optional">
         <div class="track">
           <i class="zero" style="left:${span(least, 0)}"></i>
           <i class="range" style="left:${span(least, low)};width:${span(low, high)}"></i>
           <i class="dot" style="left:${span(least, rating)}"></i>
         </div>
       </td>
-      ${columns.map(([, cell]) => html`<td>${cell(standing)}</td>`)}
+      ${figures}
     </tr>`;
   });
-  const titles = ["Rating", "Interval", "", ...columns.map(([title]) => title)];
   return html`<div class="card">
     <table>
       <thead>
         <tr>
           <td>#</td>
           <th>Player</th>
-          ${titles.map((title) => html`<td>${title}</td>`)}
+          <td>Rating</td>
+          <td>Interval</td>
+          <td class="optional"></td>
+          ${columns.map(([title]) => html`<td>${title}</td>`)}
         </tr>
       </thead>
       ${rows}
@@ -80,11 +92,14 @@ function matrix(summary: TournamentSummary): Markup {
   const rows = names.map(
     (name, row) =>
       html`<tr>
-        <th>${isRoomy ? name : `${row + 1}. ${name}`}</th>
+        ${nameCell(name, isRoomy ? "" : `${row + 1}. `)}
         ${names.map((opponent) => matrixCell(meeting(name, opponent), isRoomy))}
       </tr>`,
   );
-  const heads = names.map((name, column) => html`<td>${isRoomy ? name : column + 1}</td>`);
+  const short = abbreviator(names, LONGEST_HEAD);
+  const heads = names.map(
+    (name, column) => html`<td title="${name}">${isRoomy ? short(name) : column + 1}</td>`,
+  );
   return html`<div class="card">
     <table class="grid ${isRoomy ? "roomy" : ""}">
       <thead>
@@ -107,10 +122,10 @@ function matrixCell(meeting: HeadToHead | undefined, isRoomy: boolean): Markup {
     ? html`<b>${percent(share)}</b><small>${counts}</small>`
     : Math.round(100 * share);
   return html`<td
-    class="${share < 0.5 ? "cold" : "warm"}"
+    class="${share < 0.5 ? "behind" : "ahead"}"
     style="--heat:${percent(Math.abs(2 * share - 1))}"
     title="${name} against ${opponent}: ${counts}"
   >
-    ${replayLink(replay, label)}
+    ${replay === undefined ? label : matchListLink({ player: name, against: opponent }, label)}
   </td>`;
 }

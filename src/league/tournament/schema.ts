@@ -1,6 +1,7 @@
 // The tournament file. It has no key that turns the sandbox off: only its reader can grant trust.
 import * as z from "zod";
 import { modelSettingsSchema } from "../../players/llm/settings.ts";
+import { paramsSchema } from "../../players/params.ts";
 import { MAX_ENTRANTS } from "../limits.ts";
 import { botLimitsSchema, clockSchema } from "../play/bot-settings.ts";
 import { tournamentSchema } from "./options.ts";
@@ -15,6 +16,7 @@ const written = z
 const entrantSchema = z.strictObject({
   player: written,
   name: z.string().min(1).optional(),
+  params: paramsSchema.describe("A bot's parameters.").optional(),
   ...modelSettingsSchema.shape,
 });
 

@@ -3,6 +3,7 @@ import { addSpending, spendingOf } from "../../replay/model-record.ts";
 import { isModel } from "../../players/kinds.ts";
 import { seriesOf, type PlanOf, type Series } from "../plan.ts";
 import type { Records } from "../reporter.ts";
+import { Sample } from "../statistics/intervals.ts";
 import { sum } from "../statistics/pairs.ts";
 import { rate, UNPLAYED, type OnStep, type Pairing, type Rating } from "../statistics/ratings.ts";
 import type { StoredMatch } from "../store/store.ts";
@@ -28,6 +29,8 @@ export interface Standing extends Rating, Card {
   /** From 1. Equal ratings share a rank, and an entrant with no rated match comes last. */
   rank: number;
   name: string;
+  /** Its mean score in the game's own points; null with no rated match. */
+  meanScore: number | null;
 }
 
 /** How `name` did against `opponent`. */
@@ -36,6 +39,9 @@ export interface HeadToHead extends Score {
   opponent: string;
   /** Of its first win, or else of their first match. */
   replay?: string;
+  /** For a gauntlet's tested player: the 95% interval of its share of the points. */
+  low?: number;
+  high?: number;
 }
 
 export interface TournamentSummary extends Summary {
@@ -49,13 +55,17 @@ export interface TournamentSummary extends Summary {
 
 const OUTCOMES = ["losses", "draws", "wins"] as const;
 
-export async function standingsOf({ game, plan, store }: Records<PlanOf<"tournament">>, onStep: OnStep): Promise<TournamentSummary> {
+export async function standingsOf(
+  { game, plan, store }: Records<PlanOf<"tournament">>,
+  onStep: OnStep,
+): Promise<TournamentSummary> {
   const names = plan.entrants.map(({ name }) => name);
   const cards = plan.entrants.map((entrant) => blankCard(isModel(entrant)));
+  const scores = names.map(() => new Sample());
   const log = new MatchLog();
   const headToHead: HeadToHead[] = [];
-  
-function read(series: Series): Pairing {
+
+  function read(series: Series): Pairing {
     const sides = series.seatings.map(([name, opponent]) => ({ name, opponent, ...noScore() }));
     const halfPoints = new Int8Array(plan.rounds).fill(UNPLAYED);
     const [a, b] = series.players.map((name) => names.indexOf(name));
@@ -65,8 +75,11 @@ function read(series: Series): Pairing {
         log.add(match);
         addMatch(match, sides[0], cards[a]);
         addMatch(match, sides[1], cards[b]);
+        for (const { name, score } of match.result.players)
+          scores[name === names[a] ? a : b].add(score);
       }
     }
+    if (plan.gauntlet) Object.assign(sides[0], intervalOfShare(halfPoints));
     headToHead.push(...sides);
     return { a, b, halfPoints };
   }
@@ -74,12 +87,16 @@ function read(series: Series): Pairing {
   // Reading the matches takes about as long as rating them.
   const pairings: Pairing[] = [];
   const allSeries = seriesOf(plan);
-  for (const series of allSeries) await onStep(Math.floor((50 * pairings.push(read(series))) / allSeries.length), 100);
-  const ratings = await rate(names.length, pairings, plan.seed, (done, total) => onStep(50 + Math.floor((50 * done) / total), 100));
+  for (const series of allSeries)
+    await onStep(Math.floor((50 * pairings.push(read(series))) / allSeries.length), 100);
+  const ratings = await rate(names.length, pairings, plan.seed, (done, total) =>
+    onStep(50 + Math.floor((50 * done) / total), 100),
+  );
   const merits = ratings.map(({ rating }, i) => (isRated(cards[i]) ? rating : -Infinity));
   const standings = ratings.map((own, i) => {
     const rank = 1 + merits.filter((merit) => merit > merits[i]).length;
-    return { rank, name: names[i], ...own, ...cards[i] };
+    const meanScore = isRated(cards[i]) ? scores[i].estimate().mean : null;
+    return { rank, name: names[i], ...own, ...cards[i], meanScore };
   });
   return {
     ...log.summary(game, plan, log.matches === 2 * plan.rounds * pairings.length),
@@ -107,6 +124,13 @@ export function shareOf({ wins, draws, losses }: Score): number | undefined {
 
 export function isRated(score: Score): boolean {
   return shareOf(score) !== undefined;
+}
+
+function intervalOfShare(halfPoints: Int8Array): Pick<HeadToHead, "low" | "high"> {
+  const shares = new Sample();
+  for (const own of halfPoints) if (own !== UNPLAYED) shares.add(own / 4);
+  const { low, high } = shares.rate();
+  return { low: low ?? 0, high: high ?? 1 };
 }
 
 function noScore(): Score {

@@ -3,7 +3,11 @@ import { pathText } from "../../core/schema/problems.ts";
 import { quote } from "../../core/wording.ts";
 
 /** Only what was stated is checked, since a later Ergon may work out more. */
-export function differenceOf(stated: unknown, actual: unknown, path: Path = []): string | undefined {
+export function differenceOf(
+  stated: unknown,
+  actual: unknown,
+  path: Path = [],
+): string | undefined {
   const isLikeList = isList(stated) && isList(actual) && stated.length === actual.length;
   if (!isLikeList && !(isRecord(stated) && isRecord(actual))) {
     if (stated === actual) return undefined;

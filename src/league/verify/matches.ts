@@ -73,8 +73,7 @@ async function faultIn(
   const isPlanned =
     hashOfConfig(config) === seating.configHash ||
     (stored !== undefined && isDeepStrictEqual(inFull(game, config), inFull(game, stored)));
-  if (!isPlanned || substepLimit !== plan.ticks)
-    return "it was played under another config";
+  if (!isPlanned || substepLimit !== plan.ticks) return "it was played under another config";
   const stranger = players.find(
     ({ name, hash }) => !entrants.some((each) => each.name === name && each.hash === hash),
   );

@@ -51,7 +51,9 @@ export async function checkReports(
         (seal.digest === store.digest() ? undefined : "it was edited after the run")),
     [SUMMARY_FILE]: inFile(SUMMARY_FILE, (text) => differenceOfJson(text, summary)),
     [TABLE_FILE]: inFile(TABLE_FILE, (text) => faultUnless(isSoundTable(text))),
-    [REPORT_FILE]: inFile(REPORT_FILE, (text) => faultUnless(page === undefined || hashOfReport(text) === page)),
+    [REPORT_FILE]: inFile(REPORT_FILE, (text) =>
+      faultUnless(page === undefined || hashOfReport(text) === page),
+    ),
   };
   return {
     complete: summary.complete && Boolean(seal),

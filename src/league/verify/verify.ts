@@ -76,7 +76,9 @@ async function examine(
   if (problems.length > 0)
     return { status: "failed", message: plural(problems.length, "problem"), ...facts };
   if (reports?.complete) {
-    const caveat = reports.isPageChecked ? "" : `. Its ${REPORT_FILE} was laid out by Ergon ${plan.version}, and is not checked`;
+    const caveat = reports.isPageChecked
+      ? ""
+      : `. Its ${REPORT_FILE} was laid out by Ergon ${plan.version}, and is not checked`;
     return { status: "verified", message: describeProof(found) + caveat, ...facts };
   }
   const message = `its run has more to play. So far, ${describeProof(found)}`;
