@@ -2,6 +2,8 @@ import { isList, isRecord, type Path } from "../core/data.ts";
 import { isInputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
 import { shorten } from "../core/wording.ts";
+import { findGame } from "../games/index.ts";
+import type { Header } from "./format.ts";
 
 const LONGEST_VALUE = 60;
 
@@ -36,4 +38,26 @@ function differences(usual: unknown, given: unknown, path: Path): string[] {
   if (usual === given || given === undefined) return [];
   const text = typeof given === "string" ? given : JSON.stringify(given);
   return [`${path.join(".")}=${shorten(text, LONGEST_VALUE)}`];
+}
+
+/** All that sets a recorded match apart from one on the newest rules and their defaults. */
+export function settingsOf({
+  game,
+  rulesVersion,
+  config,
+  preset,
+  plugins = [],
+  frame,
+}: Header): string[] {
+  const newest = frame.shapes ? undefined : findGame(game);
+  const rules = newest?.rulesVersions.includes(rulesVersion)
+    ? newest.withRules(rulesVersion)
+    : undefined;
+  const changes = rules ? changedSettings(rules, config, preset) : [];
+  return [
+    ...(newest && newest.rulesVersion !== rulesVersion ? [`rules version ${rulesVersion}`] : []),
+    ...(preset === undefined ? [] : [`preset ${preset}`]),
+    ...plugins.map((name) => `plug-in ${name}`),
+    ...changes.filter((change) => !change.startsWith("plugins=")),
+  ];
 }

@@ -1,8 +1,10 @@
+import { LRUCache } from "lru-cache";
 import { realpathSync, statSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { isInputError } from "../core/errors.ts";
 import { readReplayText } from "../files/replay-reader.ts";
+import { settingsOf } from "../replay/changed-settings.ts";
 import { footerSchema, type Header, type MatchResult } from "../replay/format.ts";
 import { NewerReplayError, parseReplay } from "../replay/parse.ts";
 import type { Listing, ListingBatch } from "./listing.ts";
@@ -11,6 +13,7 @@ const MAYBE_A_REPLAY = /\.(jsonl?|gz)$/i;
 const MEANT_AS_A_REPLAY = /\.jsonl(\.gz)?$/i;
 const LARGEST_SUMMARISED_BYTES = 16 * 1024 * 1024;
 const BATCH_MS = 50;
+const MOST_LISTINGS_KEPT = 200_000;
 
 interface Found {
   path: string;
@@ -21,7 +24,9 @@ interface Found {
 /** The replays in a folder and below it. It gives out no other file, and nothing from outside. */
 export class ReplayIndex {
   private readonly root: string;
-  private readonly known = new Map<string, { file: Found; listing: Listing | undefined }>();
+  private readonly known = new LRUCache<string, { file: Found; listing: Listing | undefined }>({
+    max: MOST_LISTINGS_KEPT,
+  });
 
   constructor(folder: string) {
     this.root = realpathSync(folder);
@@ -117,11 +122,17 @@ function resultOf(text: string): MatchResult | undefined {
 }
 
 function summaryOf(header: Header, result?: MatchResult): Omit<Listing, "path" | "modifiedMs"> {
-  const { game, seed } = header;
   const players = header.players.map(({ name }) => name);
-  if (!result) return { game, seed, players, status: "unfinished" };
+  const setup = { game: header.game, seed: header.seed, settings: settingsOf(header), players };
+  if (!result) return { ...setup, status: "unfinished" };
   const { status, winner, reason, turns } = result;
-  if (winner !== null && winner >= players.length) return { game, seed, players, status: "broken" };
-  const scores = result.players.map(({ score }) => score);
-  return { game, seed, players, status, winner, reason, turns, scores };
+  const fits = result.players.length === players.length && (winner ?? -1) < players.length;
+  if (!fits) return { ...setup, status: "broken" };
+  return {
+    ...setup,
+    ...{ status, winner, reason, turns },
+    scores: result.players.map(({ score }) => score),
+    ranks: result.players.map(({ rank }) => rank),
+    forfeited: result.players.map(({ forfeit }) => forfeit !== null),
+  };
 }

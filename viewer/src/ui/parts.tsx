@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { clamp } from "../../../src/core/determinism/math.ts";
+import { printable } from "../../../src/core/wording.ts";
+import type { SplitName } from "../names.ts";
 import { css, playerColor } from "../palette.ts";
 
 interface PanelProps {
@@ -34,6 +36,16 @@ export function PlayerMark({ player }: { player: number }): VNode {
   return <i class={`mark shape-${player % 4}`} style={inColorOf(player)} />;
 }
 
+/** Where there is no room for it, a name loses what it shares with another first. */
+export function Name({ parts: [shared, own] = ["", ""] }: { parts?: SplitName }): VNode {
+  return (
+    <bdi class="name" title={shared + own}>
+      {shared && <span class="shared">{shared}</span>}
+      <span>{own}</span>
+    </bdi>
+  );
+}
+
 export function Bar({ share, color }: { share: number; color: number }): VNode {
   const transform = `scaleX(${clamp(share || 0, 0, 1)})`;
   return (
@@ -50,7 +62,7 @@ export function Facts({ facts }: { facts: Record<string, string | undefined> }):
       {known.map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>
-          <dd>{value}</dd>
+          <dd>{printable(value ?? "")}</dd>
         </div>
       ))}
     </dl>
@@ -66,4 +78,9 @@ export function Folded({ title, text }: { title: string; text: string }): VNode 
       {isOpen && <pre tabIndex={0}>{text}</pre>}
     </details>
   );
+}
+
+/** On a phone the panels lie under the stage, where what they seek to would go unseen. */
+export function revealStage(): void {
+  document.querySelector(".theatre")?.scrollIntoView({ block: "nearest" });
 }

@@ -1,4 +1,4 @@
-// The rows of a folder's list: how they arrive, and how they are filtered and sorted.
+// The rows of a folder's list: how they arrive, and how they are sorted.
 import type { Listing, ListingBatch } from "../../../src/server/listing.ts";
 import { fetchFromErgon } from "../fetching.ts";
 
@@ -9,7 +9,7 @@ export interface Column {
 
 export const COLUMNS: readonly Column[] = [
   { title: "Replay", valueOf: ({ path }) => path },
-  { title: "Game", valueOf: ({ game }) => game },
+  { title: "Game", valueOf: ({ game, settings = [] }) => [game, ...settings].join(" ") },
   { title: "Players", valueOf: ({ players }) => players.join(" vs ") },
   { title: "Result", valueOf: resultOf },
   { title: "Turns", valueOf: ({ turns }) => turns },
@@ -17,40 +17,34 @@ export const COLUMNS: readonly Column[] = [
   { title: "Saved", valueOf: ({ modifiedMs }) => modifiedMs },
 ];
 
-export interface ListView {
-  /** Words that must all be found in a row. */
-  filter: string;
-  /** A column's title. */
-  sort: string;
-  descending: boolean;
-}
-
 const IN_READING_ORDER = new Intl.Collator("en", { numeric: true });
 
-export function resultOf({ status, winner, players, reason = "" }: Listing): string {
+export function resultOf(listing: Listing): string {
+  const { winner, players, reason } = listing;
+  return typeof winner === "number"
+    ? `${players[winner]} wins (${reason})`
+    : resultWithoutWinner(listing);
+}
+
+export function resultWithoutWinner({ status, players, reason = "" }: Listing): string {
   if (status === "large") return "too large to sum up";
   if (status === "newer") return "needs a newer Ergon";
   if (status !== "finished") return status;
-  if (typeof winner === "number") return `${players[winner]} wins (${reason})`;
   return players.length > 1 ? `draw (${reason})` : `ended (${reason})`;
 }
 
-export function arranged(
+export function sorted(
   listings: readonly Listing[],
-  { filter, sort, descending }: ListView,
+  title: string,
+  descending: boolean,
 ): Listing[] {
-  const words = filter.toLowerCase().split(/\s+/);
-  const column = COLUMNS.find(({ title }) => title === sort) ?? COLUMNS[0];
-  return listings
-    .filter((listing) => {
-      const { path, game, players, seed } = listing;
-      const text = [path, game, ...players, resultOf(listing), seed].join(" ").toLowerCase();
-      return words.every((word) => text.includes(word));
-    })
-    .sort((a, b) => compare(column.valueOf(a), column.valueOf(b)) * (descending ? -1 : 1));
+  const column = COLUMNS.find((candidate) => candidate.title === title) ?? COLUMNS[0];
+  return listings.toSorted(
+    (a, b) => compare(column.valueOf(a), column.valueOf(b)) * (descending ? -1 : 1),
+  );
 }
 
-function compare(a: string | number = "", b: string | number = ""): number {
+export function compare(a: string | number = "", b: string | number = ""): number {
   if (typeof a === "number" && typeof b === "number") return a - b;
   return IN_READING_ORDER.compare(String(a), String(b));
 }
