@@ -14,13 +14,15 @@ export const chromium = program(...CHROMIUM_NAMES);
 interface Visit extends BrowserContextOptions {
   /** Runs before the page's own script. */
   before?: () => void;
+  /** Console errors that the test brings about. */
+  expectsErrors?: RegExp;
 }
 
 /** Gives the function that opens a page. A console error there fails the test. */
 export function useChromium(): (url: string, visit?: Visit) => Promise<Page> {
   let browser: Promise<Browser> | undefined;
   afterAll(async () => (await browser)?.close());
-  return async (url, { before, ...options } = {}) => {
+  return async (url, { before, expectsErrors, ...options } = {}) => {
     browser ??= launchChromium(chromium!);
     // Few pixels, and a replay that opens paused, spare a machine that draws in software.
     const usual = {
@@ -35,7 +37,7 @@ export function useChromium(): (url: string, visit?: Visit) => Promise<Page> {
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     onTestFinished(async () => {
       await page.close();
-      expect(errors).toEqual([]);
+      expect(errors.filter((error) => !expectsErrors?.test(error))).toEqual([]);
     });
     if (before) await page.addInitScript(before);
     await page.goto(url);

@@ -101,7 +101,7 @@ describe.skipIf(!chromium)("a replay's page", () => {
     await page.getByLabel("The ledger's span").selectOption({ label: "in turn 5" });
     await shows(page, ".ledger", "opening70.2");
 
-    await press(page, "Select the next body");
+    await shows(page, ".hud", "ship 0");
     await press(page, "Select the next body");
     await shows(page, ".inspector", "Shields65 of 100");
     const pictures = [await pictureOf(page, 5)];
@@ -117,6 +117,20 @@ describe.skipIf(!chromium)("a replay's page", () => {
     await shows(page, ".inspector", "Click a body");
     await page.locator(".screen canvas").click();
     await shows(page, ".hud", "ship 1");
+  });
+
+  test("on a phone an event is whole, names its player, and brings the stage into view", async () => {
+    const page = await open(exported(goldenDuel), { viewport: { width: 320, height: 560 } });
+    const event = page.locator(".event", { hasText: "at range 41" });
+    expect(await event.textContent()).toMatch(/^turn 5, sub-step 56sniper.*35 damage$/);
+    expect(await event.evaluate((row) => row.scrollHeight <= row.clientHeight)).toBe(true);
+    await event.click();
+    expect((await page.locator(".screen").boundingBox())!.y).toBeGreaterThanOrEqual(0);
+
+    await page.getByLabel("Which events").focus();
+    await page.keyboard.press("k");
+    await shows(page, ".clock", "Turn 8 of 10");
+    expect(await page.getByLabel("Which events").inputValue()).toBe("all");
   });
 
   test("markup from a bot or a model stays text", async () => {

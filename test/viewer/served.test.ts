@@ -64,6 +64,36 @@ describe.skipIf(!chromium)("ergon view", () => {
     await shows(page, "h1", "duel: sniper vs bomber");
   });
 
+  test("Back finds the list as it was left, on a phone too", async () => {
+    const name = "a-very-long-name-that-two-teams-share-in-full-";
+    const config = { time: { maxTurns: 1 } };
+    const replay = (await replayOf({ game: duel, players: ["sniper", "bomber"], config }))
+      .replaceAll('"sniper"', `"${name}1"`)
+      .replaceAll('"bomber"', `"${name}2"`);
+    const folder = scratch(
+      Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`${n}.jsonl`, replay])),
+    );
+    const { url } = await serving(["view", folder]);
+    const page = await open(`${url}?player=${name}2&result=draw`, {
+      viewport: { width: 360, height: 480 },
+    });
+    await shows(page, ".game", "time.maxTurns=1");
+    await page.getByLabel("Filter").fill("duel");
+    const link = page.locator("tbody a").nth(20);
+    await link.scrollIntoViewIfNeeded();
+    const [left, path] = [await link.boundingBox(), await link.textContent()];
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+
+    await link.click();
+    await shows(page, ".clock", "Turn 0");
+    await page.goBack();
+
+    await shows(page, "tr[aria-current] a", path);
+    await expect.poll(() => link.boundingBox(), PATIENTLY).toEqual(left);
+    expect(await page.getByLabel("Filter").inputValue()).toBe("duel");
+    expect(await page.getByLabel("Result").inputValue()).toBe("draw");
+  });
+
   test("a league's report links to a turn of a replay", async () => {
     const cwd = scratch({
       "bot.js":
@@ -88,7 +118,7 @@ describe.skipIf(!chromium)("ergon view", () => {
     await shows(page, ".conduct", "Forfeits (crash)");
   });
 
-  test("the list tells a newer replay from a broken one, and a drop clears the link", async () => {
+  test("the list tells a newer replay from a broken one, and a dropped file has a link of its own", async () => {
     const replay = await replayOf({ game: duel, players: ["sniper", "bomber"] });
     const folder = scratch({
       "good.jsonl": replay,
@@ -103,7 +133,15 @@ describe.skipIf(!chromium)("ergon view", () => {
     await shows(page, ".badge", "✓ Verified");
     await drop(page, "other.jsonl", Buffer.from(replay));
 
-    await expect.poll(() => page.url(), PATIENTLY).not.toContain("good.jsonl");
+    await shows(page, ".masthead", "other.jsonl");
+    await page.keyboard.press("ArrowRight");
+    await page.waitForURL(/\?opened=other.jsonl#turn=1$/);
+    await page.reload();
+    await shows(page, ".message", "Open other.jsonl to follow this link");
+    await drop(page, "other.jsonl", Buffer.from(replay));
+    await shows(page, ".clock", "Turn 1 of");
+    await page.goBack();
+    await shows(page, ".masthead", "good.jsonl");
   });
 
   test("a dropped replay opens, also when cut off, and a broken one says why not", async () => {
@@ -192,32 +230,53 @@ describe.skipIf(!chromium)("a person", () => {
     expect(turns.flatMap(({ rejected }) => rejected)).toEqual([]);
   });
 
-  test("sends one turn with each gesture, and sees the match stop on Ctrl-C", async () => {
+  test("sends a turn with each press, none with a held key, and sees the match stop on Ctrl-C", async () => {
     const { page, run, turnsPlayed } = await seated("duel", "idle", "time.maxTurns=9");
+    await shows(page, ".goal", "The limit is 9 turns");
 
-    await page.locator(".send").click();
-    await shows(page, ".send", "Send turn 1");
-    await page.locator(".send").dispatchEvent("click", { detail: 2 });
+    await page.locator(".send").click({ clickCount: 3 });
+    await shows(page, ".send", "Send turn 3");
     await press(page, "Zoom in");
     await page.keyboard.down("Enter");
-    await shows(page, ".send", "Send turn 2");
+    await shows(page, ".send", "Send turn 4");
     for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("Enter");
     await page.keyboard.up("Enter");
     run.child.kill("SIGINT");
 
-    expect(await turnsPlayed()).toHaveLength(2);
+    expect(await turnsPlayed()).toHaveLength(4);
+    expect(await page.locator(".send").count()).toBe(0);
+    expect(await page.locator(".masthead").innerText()).not.toMatch(/live/i);
+  });
+
+  test("must take the page over from another before sending, and is told when Ergon is gone", async () => {
+    const run = await serving(["run", "duel", "ada=human", "bo=human", "--no-replay"]);
+    const page = await open(run.url, { expectsErrors: /net::ERR_/ });
+    await shows(page, ".send", "Send turn 0");
+    await page.keyboard.press("Enter");
+    await shows(page, ".handover", "bo");
+    await page.keyboard.press("Enter");
+    await page.locator(".handover").click();
+    await shows(page, ".send", "Send turn 0");
+
+    run.child.kill("SIGKILL");
+
+    await shows(page, ".badge", "Disconnected");
     expect(await page.locator(".send").count()).toBe(0);
   });
 
   test("sends a salvage ship somewhere with one click, which stands for later turns", async () => {
     const { page, turnsPlayed } = await seated("salvage", "idle", "world.maxTurns=3");
     await pictureOf(page, 0);
-    await page.locator(".screen canvas").click();
-    for (const turn of [0, 1, 2]) await press(page, `Send turn ${turn}`);
+    await page.getByLabel("ship 2", { exact: true }).check();
+    await page.reload();
+    await shows(page, ".hud", "ship 2");
+    await pictureOf(page, 0);
+    await page.locator(".screen canvas").click({ button: "right" });
+    await press(page, "Play on");
 
     const turns = await turnsPlayed();
     const afloat = turns[2].frame.scene.ships.filter(({ docked }) => !docked);
-    expect(afloat).toMatchObject([{ id: 0 }]);
+    expect(afloat).toMatchObject([{ id: 2 }]);
     // From its station in the lower left, towards the middle.
     expect(Math.min(afloat[0].vx, afloat[0].vy)).toBeGreaterThan(0);
     expect(turns.flatMap(({ rejected }) => rejected)).toEqual([]);

@@ -1,4 +1,4 @@
-import { positiveAngle, toDegrees } from "../../src/core/determinism/math.ts";
+import { clamp, positiveAngle, toDegrees } from "../../src/core/determinism/math.ts";
 import type { Point } from "../../src/core/shapes.ts";
 
 const HUNDREDTHS = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
@@ -21,8 +21,10 @@ export function signed(change: number): string {
   return size === "0" ? size : `${change > 0 ? "+" : "−"}${size}`;
 }
 
+/** Only what is empty reads 0%, and only what is full 100%. */
 export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
+  const whole = Math.round(share * 100);
+  return `${share > 0 && share < 1 ? clamp(whole, 1, 99) : whole}%`;
 }
 
 export function degrees(radians: number): string {

@@ -1,13 +1,16 @@
 import type { Point } from "../../src/core/shapes.ts";
+import { printableLine } from "../../src/core/wording.ts";
 import type { Replay } from "../../src/replay/format.ts";
 import type { Verdict } from "../../src/replay/verify.ts";
 import { Changes } from "./changes.ts";
+import { splitNames, type SplitName } from "./names.ts";
 import type { Seat } from "./play/seat.ts";
-import { EventLog, countUpTo } from "./replay/event-log.ts";
+import { EventLog, type Entry } from "./replay/event-log.ts";
 import { Moment } from "./replay/moment.ts";
 import { Motion } from "./replay/motion.ts";
 import { Playback } from "./replay/playback.ts";
 import { Recording } from "./replay/recording.ts";
+import { bodiesIn, Remains } from "./replay/remains.ts";
 import { SCENES } from "./scenes/index.ts";
 import { plainScene } from "./scenes/plain.ts";
 import type { Body, Scene, SceneContext } from "./scenes/scene.ts";
@@ -26,6 +29,7 @@ export class Viewing {
   readonly eventLog: EventLog;
   /** The players' names or, in a simulation, the groups'. */
   readonly accounts: string[];
+  readonly splitAccounts: ReadonlyMap<string, SplitName>;
   scene: Scene;
   selected: string | undefined;
   showsDrawings = true;
@@ -33,24 +37,31 @@ export class Viewing {
   verdict: Verdict | null | undefined;
   /** Where a person is being asked for orders. */
   seat: Seat | undefined;
+  /** The match was live, and its server can no longer be reached. */
+  isDisconnected = false;
   /** What the person should know, by topic. */
   notices: Readonly<Record<string, string | undefined>> = {};
   markShown = (): void => undefined;
   /** Settles once the first picture has been drawn. */
   readonly shown = new Promise<void>((resolve) => (this.markShown = resolve));
   private latest: Moment | undefined;
+  private remains: Remains | undefined;
 
   constructor(
     replay: Replay,
-    readonly name: string,
+    /** Of its file, if it has one. */
+    readonly name = "",
   ) {
     const recording = (this.recording = new Recording(replay));
     const { players, frame } = recording.header;
     this.motion = Motion.of(recording);
     this.accounts =
       players.length > 0
-        ? players.map((player) => player.name)
-        : frame.ledger.map((_, index) => this.motion?.groups[index] ?? `group ${index}`);
+        ? players.map((player) => printableLine(player.name))
+        : frame.ledger.map((_, index) =>
+            printableLine(this.motion?.groups[index] ?? `group ${index}`),
+          );
+    this.splitAccounts = splitNames(this.accounts);
     this.scene = this.chooseScene();
     this.selected = this.scene.opensOn;
     this.playback = new Playback(recording, this.scene.secondsPerTurn, this.changes.announce);
@@ -84,6 +95,7 @@ export class Viewing {
 
   change(changes: Partial<Pick<Viewing, "selected" | "seat">>): void {
     Object.assign(this, changes);
+    if ("selected" in changes) this.seat?.noteSelection(this.selected);
     this.changes.announce();
   }
 
@@ -115,9 +127,20 @@ export class Viewing {
     }
   }
 
+  /** One that has left the world is shown where it was last. */
   selectedBody(): Body | undefined {
-    const { selected } = this;
-    return selected ? this.withScene((scene, moment) => scene.body(moment, selected)) : undefined;
+    const { selected, recording, motion, playback } = this;
+    if (!selected) return undefined;
+    if (this.remains?.name !== selected) {
+      this.remains = new Remains(
+        selected,
+        this.eventLog,
+        (time) => new Moment(recording, motion, time),
+      );
+    }
+    return this.withScene(
+      (scene, moment) => scene.body(moment, selected) ?? this.remains?.at(playback.position, scene),
+    );
   }
 
   selectNext(direction: 1 | -1): void {
@@ -127,21 +150,40 @@ export class Viewing {
     this.change({ selected: names.at(next) });
   }
 
-  /** Gives an order, if a person is playing and the click means one. Otherwise it selects. */
+  /** Selects a body. On open ground it is an order to go there, unless the past is being studied. */
   click(pixel: Point): void {
-    const place = this.camera.toWorld(pixel);
-    const at = this.scene.wrap?.(place) ?? place;
-    const body = this.bodyAt(at);
-    if (!this.seat?.click({ at, body, selected: this.selected })) this.change({ selected: body });
+    const target = this.targetAt(pixel);
+    const { playing, isAtEnd } = this.playback;
+    if (typeof target === "string") this.change({ selected: target });
+    else if (!(playing || isAtEnd) || !this.seat?.orderTo(target))
+      this.change({ selected: undefined });
+  }
+
+  /** A click with the other button, which is always meant as an order. Says whether it was taken as one. */
+  command(pixel: Point): boolean {
+    this.seat?.orderTo(this.targetAt(pixel));
+    return this.seat !== undefined;
   }
 
   showKeyEvent(direction: 1 | -1): void {
-    const { keyEntries } = this.eventLog;
-    const { time } = this.playback;
-    const index =
-      direction > 0 ? countUpTo(keyEntries, time) : countUpTo(keyEntries, time - 0.5) - 1;
-    const entry = keyEntries[index];
-    if (entry) this.playback.showTurn(entry.turn, entry.event.substep);
+    const entry = this.eventLog.keyEntryFrom(this.playback.position, direction);
+    if (entry) this.showEntry(entry);
+  }
+
+  /** Pauses at an event, selects its body, and moves the camera if that is out of view. */
+  showEntry(entry: Entry): void {
+    const { camera } = this;
+    this.playback.showTurn(entry.turn, entry.event.substep);
+    const selected = this.withScene((scene) => bodiesIn(entry, scene))?.at(0);
+    if (selected === undefined) return;
+    this.change({ selected });
+    this.aimCamera();
+    const body = this.selectedBody();
+    if (!body || camera.shows(body)) return;
+    this.pan({
+      x: camera.width / 2 - camera.screenX(body.x),
+      y: camera.height / 2 - camera.screenY(body.y),
+    });
   }
 
   private moveCamera(move: (camera: Camera) => void): void {
@@ -173,8 +215,15 @@ export class Viewing {
   aimCamera(): void {
     const { camera, scene } = this;
     camera.down = scene.yRunsDown ? 1 : -1;
-    if (camera.mode === "action") camera.frame(scene.action?.(this.moment) ?? scene.world);
+    if (camera.mode === "action")
+      camera.frame(scene.action?.(this.moment, this.seat?.draft.player) ?? scene.world);
     if (camera.mode === "follow") camera.centre = this.selectedBody() ?? camera.centre;
+  }
+
+  private targetAt(pixel: Point): string | Point {
+    const place = this.camera.toWorld(pixel);
+    const at = this.scene.wrap?.(place) ?? place;
+    return this.bodyAt(at) ?? at;
   }
 
   private bodyAt({ x, y }: Point): string | undefined {

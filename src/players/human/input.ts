@@ -1,4 +1,4 @@
-import type { Player, Session } from "../../match/player.ts";
+import type { Player, Seat, Session } from "../../match/player.ts";
 import type { Identity } from "../../replay/format.ts";
 
 /** A person is asked for this turn's orders. */
@@ -6,6 +6,8 @@ export interface OrderRequest {
   player: number;
   turn: number;
   state: unknown;
+  /** The rules in prose. The page cannot work them out for a game of your own. */
+  briefing: string;
 }
 
 /** Where the people in one match are asked for orders, and hand them in. Nobody has a clock. */
@@ -16,7 +18,7 @@ export class HumanInput {
   constructor(private readonly changed: () => void) {}
 
   seat({ name, kind, source, hash }: Identity): Player {
-    return { name, kind, source, hash, join: ({ player }) => this.sessionFor(player) };
+    return { name, kind, source, hash, join: (seat) => this.sessionFor(seat) };
   }
 
   questions(): OrderRequest[] {
@@ -32,12 +34,13 @@ export class HumanInput {
     return true;
   }
 
-  private sessionFor(player: number): Session {
+  private sessionFor({ game, config, player }: Seat): Session {
+    const briefing = game.briefing(config);
     return {
       timed: false,
       act: ({ turn, state }) =>
         new Promise((resolve) => {
-          this.open.set({ player, turn, state }, resolve);
+          this.open.set({ player, turn, state, briefing }, resolve);
           this.changed();
         }),
       leave: () => this.withdraw(player),

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Boot } from "../../../src/server/protocol.ts";
 import { fetchFromErgon } from "../fetching.ts";
+import { inSentence } from "../names.ts";
 import { fromBase64 } from "../replay/unpack.ts";
 import { OpenFile } from "../ui/masthead.tsx";
 import { FolderPage } from "./folder.tsx";
@@ -9,21 +10,45 @@ import { LivePage } from "./live.tsx";
 import { MessagePage } from "./message.tsx";
 import { ReplayPage } from "./replay.tsx";
 
+/** An address has this key while the page shows a file from the person's own disk. */
+const OPENED = "opened";
+
 export function App({ boot }: { boot: Boot }): VNode {
-  const [dropped, setDropped] = useState<{ file: File; count: number }>();
+  const [opened, setOpened] = useState<{ file?: File; count: number }>({ count: 0 });
+  const show = (file?: File): void => setOpened(({ count }) => ({ file, count: count + 1 }));
   function open(file: File): void {
-    history.replaceState(null, "", location.pathname);
-    setDropped((last) => ({ file, count: (last?.count ?? 0) + 1 }));
+    // The address must stop naming the match that was here before, and Back must lead to that.
+    const wanted = openedName();
+    const address = `?${OPENED}=${encodeURIComponent(file.name)}`;
+    if (wanted === null) history.pushState(null, "", address);
+    else if (wanted !== file.name) history.replaceState(null, "", address);
+    show(file);
   }
   useEffect(() => listenForDrops(open), []);
+  const { file, count } = opened;
+  const wanted = openedName();
+  useEffect(() => {
+    const follow = (): void => void (openedName() !== wanted && show(file));
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
+  }, [wanted, file]);
+
+  let page = <FirstPage boot={boot} />;
+  if (wanted === file?.name) page = <ReplayPage key={count} name={file.name} read={() => file} />;
+  else if (wanted !== null) page = <MissingFile name={wanted} />;
+  return <OpenFile value={open}>{page}</OpenFile>;
+}
+
+function openedName(): string | null {
+  return new URLSearchParams(location.search).get(OPENED);
+}
+
+function MissingFile({ name }: { name: string }): VNode {
   return (
-    <OpenFile value={open}>
-      {dropped ? (
-        <ReplayPage key={dropped.count} name={dropped.file.name} read={() => dropped.file} />
-      ) : (
-        <FirstPage boot={boot} />
-      )}
-    </OpenFile>
+    <MessagePage title={`Open ${inSentence(name)} to follow this link`}>
+      That replay was opened from a disk, so the link does not hold it. Drop it here, or use the
+      button above.
+    </MessagePage>
   );
 }
 

@@ -2,12 +2,14 @@ import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { messageOf } from "../../../src/core/errors.ts";
 import { keepAddress } from "../address.ts";
+import { abbreviated, inSentence } from "../names.ts";
 import { Charts } from "../panels/charts.tsx";
 import { Players } from "../panels/players.tsx";
 import { Events } from "../panels/events.tsx";
 import { Inspector } from "../panels/inspector.tsx";
 import { Ledger } from "../panels/ledger.tsx";
 import { Scores } from "../panels/scores.tsx";
+import { Settings } from "../panels/settings.tsx";
 import { OrderPanel } from "../play/order-panel.tsx";
 import { Badge } from "../ui/badge.tsx";
 import { ViewingContext } from "../ui/context.ts";
@@ -19,6 +21,8 @@ import { Transport } from "../ui/transport.tsx";
 import type { Viewing } from "../viewing.ts";
 import { MessagePage } from "./message.tsx";
 
+const LONGEST_NAME = 32;
+
 export function MatchPage({ viewing }: { viewing: Viewing }): VNode {
   const [error] = useErrorBoundary() as [unknown, unknown];
   useLayoutEffect(() => keepAddress(viewing), [viewing]);
@@ -26,15 +30,24 @@ export function MatchPage({ viewing }: { viewing: Viewing }): VNode {
   if (error) {
     return (
       <MessagePage title="This replay cannot be shown" isFault>
-        {viewing.name} holds something that the viewer does not expect: {messageOf(error)}
+        {inSentence(viewing.name) || "It"} holds something that the viewer does not expect:{" "}
+        {messageOf(error)}
       </MessagePage>
     );
   }
-  const { game, players } = viewing.recording.header;
-  const cast = players.map(({ name }) => name).join(" vs ") || "simulation";
+  const { header, settings } = viewing.recording;
+  const { game, players } = header;
+  const detail = [viewing.name, settings.join(", ")].filter(Boolean).map(inSentence).join(" · ");
+  const cast =
+    abbreviated(
+      players.map(({ name }) => name),
+      LONGEST_NAME,
+    )
+      .map(inSentence)
+      .join(" vs ") || "simulation";
   return (
     <ViewingContext value={viewing}>
-      <Masthead title={`${game}: ${cast}`} detail={viewing.name}>
+      <Masthead title={`${inSentence(game)}: ${cast}`} detail={detail}>
         <Badge />
         <Help />
       </Masthead>
@@ -55,6 +68,7 @@ export function MatchPage({ viewing }: { viewing: Viewing }): VNode {
           <div class="side match-side">
             <Charts />
             <Ledger />
+            <Settings />
           </div>
         </div>
       </main>

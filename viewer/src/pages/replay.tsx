@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../../../src/core/errors.ts";
+import { printable } from "../../../src/core/wording.ts";
 import { parseReplay } from "../../../src/replay/parse.ts";
+import { inSentence } from "../names.ts";
 import { unpackReplay } from "../replay/unpack.ts";
 import { verifyInWorker } from "../replay/verification.ts";
 import { Viewing } from "../viewing.ts";
-import { startWhereAsked } from "../address.ts";
+import { restoreSelection, startWhereAsked } from "../address.ts";
 import { MatchPage } from "./match.tsx";
 import { MessagePage } from "./message.tsx";
 
@@ -26,10 +28,10 @@ export function ReplayPage({ name, read }: ReplayProps): VNode {
     return () => closing.abort();
   }, []);
   if (viewing) return <MatchPage viewing={viewing} />;
-  if (problem === undefined) return <MessagePage title={`Opening ${name}…`} />;
+  if (problem === undefined) return <MessagePage title={`Opening ${inSentence(name)}…`} />;
   return (
     <MessagePage title="This replay cannot be opened" isFault>
-      {problem}
+      {printable(problem)}
     </MessagePage>
   );
 }
@@ -38,6 +40,7 @@ async function open({ name, read }: ReplayProps, signal: AbortSignal): Promise<V
   const text = await unpackReplay(await read(), name);
   const viewing = new Viewing(parseReplay(text, name), name);
   startWhereAsked(viewing.playback);
+  restoreSelection(viewing);
   // On few cores, verifying any sooner would hold up the first picture.
   void viewing.shown.then(async () => viewing.judge(await verifyInWorker([text], signal)));
   return viewing;

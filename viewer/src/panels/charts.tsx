@@ -5,7 +5,7 @@ import { brief, compact } from "../format.ts";
 import { css, MUTED, playerColor } from "../palette.ts";
 import { SCORE, type Measure } from "../scenes/scene.ts";
 import { useViewed, useViewing } from "../ui/context.ts";
-import { Panel, PlayerMark } from "../ui/parts.tsx";
+import { Panel, PlayerMark, revealStage } from "../ui/parts.tsx";
 import type { Viewing } from "../viewing.ts";
 
 const HEIGHT_PIXELS = 108;
@@ -94,7 +94,10 @@ function mount(
   };
   present.className = "present";
   movePresent();
-  plot.over.onclick = ({ offsetX }) => playback.showTurn(Math.round(plot.posToVal(offsetX, "x")));
+  plot.over.onclick = ({ offsetX }) => {
+    playback.showTurn(Math.round(plot.posToVal(offsetX, "x")));
+    revealStage();
+  };
   const stopListening = changes.listen(movePresent);
   const sizes = new ResizeObserver(() =>
     plot.setSize({ width: holder.clientWidth, height: HEIGHT_PIXELS }),

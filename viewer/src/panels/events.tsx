@@ -1,15 +1,13 @@
-import type { VNode } from "preact";
+import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { countUpTo, isFault, type EventLog, type Entry } from "../replay/event-log.ts";
 import { useViewed, useViewing } from "../ui/context.ts";
-import { Panel, PlayerMark } from "../ui/parts.tsx";
+import { Panel, revealStage } from "../ui/parts.tsx";
+import { PlayerName } from "../ui/player-name.tsx";
 
-const ROW_PIXELS = 38;
-/** Only the rows near the part in view are on the page, for there may be a million. */
-const ROWS_ON_PAGE = 32;
-const SPARE_ROWS = 4;
-/** Browsers cut off an element that is much taller than this many rows. */
-const MOST_ROWS = 400_000;
+/** Only a run of rows is on the page, for there may be a million. It grows as it is scrolled. */
+const ROWS_AT_A_TIME = 24;
+const NEAR_END_PIXELS = 120;
 
 export function Events(): VNode {
   const { eventLog } = useViewing();
@@ -33,7 +31,11 @@ export function Events(): VNode {
   );
   return (
     <Panel title="Events" name="events" aside={filters}>
-      {entries.length === 0 ? <p class="hint">There are none.</p> : <EventList entries={entries} />}
+      {entries.length === 0 ? (
+        <p class="hint">There are none.</p>
+      ) : (
+        <EventList key={filter} entries={entries} />
+      )}
     </Panel>
   );
 }
@@ -47,61 +49,81 @@ function filtered({ entries, keyEntries }: EventLog, filter: string): readonly E
 
 function EventList({ entries }: { entries: readonly Entry[] }): VNode {
   const list = useRef<HTMLDivElement>(null);
-  const [topRow, setTopRow] = useState(0);
-  const past = useViewed(({ playback }) => countUpTo(entries, playback.time));
-  const rows = Math.min(entries.length, MOST_ROWS);
-  const skipped = Math.max(0, Math.min(past - MOST_ROWS / 2, entries.length - rows));
-  useLayoutEffect(() => {
-    if (list.current) setTopRow(bringIntoView(list.current, past - skipped));
-  }, [past, skipped, entries]);
-
-  const first = Math.max(0, Math.min(topRow, rows) - SPARE_ROWS);
-  const start = skipped + first;
+  const past = useViewed(({ playback }) => countUpTo(entries, playback.position));
+  const [start, end, grow] = useRun(past, list);
+  const rowAt = (index: number): HTMLElement | undefined =>
+    list.current?.children[index - start] as HTMLElement | undefined;
+  useLayoutEffect(() => bringIntoView(rowAt(Math.max(0, past - 1))), [past]);
   return (
-    <div
-      class="event-list"
-      ref={list}
-      onScroll={({ currentTarget }) => setTopRow(topRowOf(currentTarget))}
-    >
-      <div
-        style={{
-          height: `${rows * ROW_PIXELS}px`,
-          paddingTop: `${first * ROW_PIXELS}px`,
-          "--row": `${ROW_PIXELS}px`,
-        }}
-      >
-        {entries.slice(start, start + ROWS_ON_PAGE).map((entry, row) => (
-          <EventRow key={start + row} entry={entry} isPast={start + row < past} />
-        ))}
-      </div>
+    <div class="event-list" ref={list} onScroll={grow}>
+      {entries.slice(start, end).map((entry, row) => (
+        <EventRow key={start + row} entry={entry} isPast={start + row < past} />
+      ))}
     </div>
   );
 }
 
-function topRowOf({ scrollTop }: HTMLElement): number {
-  return Math.floor(scrollTop / ROW_PIXELS);
+/** The rows to put on the page, and what adds more of them at the end that has been scrolled to. */
+function useRun(
+  present: number,
+  list: RefObject<HTMLElement | null>,
+): [start: number, end: number, grow: () => void] {
+  const [, redraw] = useState({});
+  const run = useRef({ start: 0, end: 0, present: -1 }).current;
+  const fromBottom = useRef<number>(undefined);
+  if (run.present !== present && (present >= run.end - 1 || present <= run.start + 1)) {
+    run.start = Math.max(0, present - ROWS_AT_A_TIME);
+    run.end = present + ROWS_AT_A_TIME;
+  }
+  run.present = present;
+  useLayoutEffect(() => {
+    if (list.current && fromBottom.current !== undefined)
+      list.current.scrollTop = list.current.scrollHeight - fromBottom.current;
+    fromBottom.current = undefined;
+  });
+
+  function grow(): void {
+    const {
+      scrollTop = 0,
+      scrollHeight = 0,
+      clientHeight = 0,
+      childElementCount = 0,
+    } = list.current ?? {};
+    if (scrollTop < NEAR_END_PIXELS && run.start > 0) {
+      run.start = Math.max(0, run.start - ROWS_AT_A_TIME);
+      fromBottom.current = scrollHeight - scrollTop;
+    } else if (scrollHeight - scrollTop - clientHeight < NEAR_END_PIXELS) {
+      run.end = run.start + childElementCount + ROWS_AT_A_TIME;
+    } else return;
+    redraw({});
+  }
+  return [run.start, run.end, grow];
 }
 
 /** Leaves a row that is in view where it is, so that a click does not move it. */
-function bringIntoView(list: HTMLElement, row: number): number {
-  const below = row * ROW_PIXELS - list.scrollTop;
-  if (below < ROW_PIXELS || below > list.clientHeight)
-    list.scrollTop += below - list.clientHeight / 2;
-  return topRowOf(list);
+function bringIntoView(row: HTMLElement | undefined): void {
+  const list = row?.parentElement;
+  if (!row || !list) return;
+  const below = row.offsetTop - list.scrollTop;
+  if (below < -row.offsetHeight / 2 || below + row.offsetHeight / 2 > list.clientHeight) {
+    list.scrollTop += below - (list.clientHeight - row.offsetHeight) / 2;
+  }
 }
 
 function EventRow({ entry, isPast }: { entry: Entry; isPast: boolean }): VNode {
-  const { eventLog, playback } = useViewing();
+  const viewing = useViewing();
   const { turn, event } = entry;
-  const text = eventLog.describe(entry);
+  const text = useMemo(() => viewing.eventLog.describe(entry), [entry]);
+  function show(): void {
+    viewing.showEntry(entry);
+    revealStage();
+  }
   return (
-    <button
-      class={`event ${isPast ? "past" : "coming"}`}
-      title={`Turn ${turn}, sub-step ${event.substep}: ${text}`}
-      onClick={() => playback.showTurn(turn, event.substep)}
-    >
-      <span class="when">{turn}</span>
-      {event.player === undefined ? <i /> : <PlayerMark player={event.player} />}
+    <button class={`event ${isPast ? "past" : "coming"}`} onClick={show}>
+      <span class="when">
+        turn {turn}, sub-step {event.substep}
+      </span>
+      {event.player !== undefined && <PlayerName player={event.player} />}
       <span class={isFault(entry) ? "what fault" : "what"}>{text}</span>
     </button>
   );

@@ -9,6 +9,7 @@ import { PlayerName } from "../ui/player-name.tsx";
 function useSelection(): [name: string | undefined, body: Body | undefined] {
   const name = useViewed(({ selected }) => selected);
   useViewed(({ selected, moment }) => selected && moment);
+  useViewed(({ selected, playback }) => selected && playback.turn);
   return [name, useViewing().selectedBody()];
 }
 
@@ -27,11 +28,11 @@ export function Hud(): VNode | null {
         {name}
       </b>
       <p class="hint">{body.status}</p>
-      {body.gauges.map(({ label, value, max, color }) => (
+      {body.gauges.map(({ label, value, max, share, color }) => (
         <p class="gauge" key={label}>
           <span>{label}</span>
-          <Bar share={value / max} color={color} />
-          <b>{percent(value / max || 0)}</b>
+          <Bar share={share ?? value / (max ?? 0)} color={color} />
+          <b>{max === undefined ? brief(value) : percent(value / max || 0)}</b>
         </p>
       ))}
     </div>
@@ -77,5 +78,5 @@ export function Inspector(): VNode | null {
 }
 
 function reading({ label, value, max }: Gauge): [string, string] {
-  return [label, `${brief(value)} of ${brief(max)}`];
+  return [label, max === undefined ? brief(value) : `${brief(value)} of ${brief(max)}`];
 }

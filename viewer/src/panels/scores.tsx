@@ -5,9 +5,10 @@ import { inColorOf } from "../ui/parts.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
 
 export function Scores(): VNode {
+  const { accounts } = useViewing();
   return (
-    <section class="scores" aria-label="Scores">
-      {useViewing().accounts.map((_, player) => (
+    <section class="scores" aria-label="Scores" style={{ "--count": accounts.length }}>
+      {accounts.map((_, player) => (
         <Score key={player} player={player} />
       ))}
     </section>
@@ -25,8 +26,9 @@ function Score({ player }: { player: number }): VNode {
   return (
     <div class="score" style={inColorOf(player)}>
       <PlayerName player={player} />
-      <span class="hint">energy {energy}</span>
-      <b title={measure?.title ?? "Score"}>{brief(score ?? 0)}</b>
+      <span class="hint energy">energy {energy}</span>
+      <b>{brief(score ?? 0)}</b>
+      <small class="hint">{measure?.title ?? scene.scoreLabel ?? "Score"}</small>
     </div>
   );
 }

@@ -21,12 +21,13 @@ export function recordClip(
   orders: readonly unknown[],
   substeps: number,
   stride: number,
-): Clip & Pick<StepResult, "rejected"> {
+  events = false,
+): Clip & { result: StepResult } {
   const frames = [world.frame()];
   const watch = (substep: number): void => {
     if (substep % stride === 0 && substep < substeps) frames.push(world.frame());
   };
-  const { rejected } = world.step(orders, { watch, substeps, events: false });
+  const result = world.step(orders, { watch, substeps, events });
   frames.push(world.frame());
-  return { frames, stride, rejected };
+  return { frames, stride, result };
 }

@@ -1,5 +1,6 @@
 import type { GameEvent } from "../../../src/core/contract.ts";
 import { describeRejection } from "../../../src/core/orders.ts";
+import { printable } from "../../../src/core/wording.ts";
 import type { Conduct } from "../../../src/replay/format.ts";
 import { fieldsOf } from "../describe-data.ts";
 import type { Recording } from "./recording.ts";
@@ -9,6 +10,8 @@ const FAULTS = ["rejection", "forfeit"];
 export interface Entry {
   turn: number;
   time: number;
+  /** See `Recording.positionOf`. */
+  position: number;
   event: GameEvent;
   /** For a fault, which is not the game's to describe. */
   text?: string;
@@ -45,15 +48,23 @@ export class EventLog {
     this.hasReadInterruption = interruption !== undefined;
   }
 
+  /** The nearest key event before or after a position, and not at it. */
+  keyEntryFrom(position: number, direction: 1 | -1): Entry | undefined {
+    const { keyEntries } = this;
+    return direction > 0
+      ? keyEntries[countUpTo(keyEntries, position)]
+      : keyEntries[countUpTo(keyEntries, Math.ceil(position) - 1) - 1];
+  }
+
   describe({ event, text }: Entry): string {
     const { type, substep, player, ...fields } = event;
     try {
-      const described = text ?? this.recording.rules?.describeEvent(event);
-      if (described) return described;
+      const described = text ?? this.recording.describer?.describeEvent(event);
+      if (described) return printable(described);
     } catch {
       // An edited replay may hold events that the game never makes.
     }
-    return [type, fieldsOf(fields)].filter(Boolean).join(" ");
+    return printable([type, fieldsOf(fields)].filter(Boolean).join(" "));
   }
 
   private addForfeits(turn: number, { forfeits = [] }: Conduct): void {
@@ -64,7 +75,14 @@ export class EventLog {
 
   private add(turn: number, event: GameEvent, text?: string): void {
     const { substeps } = this.recording;
-    const entry = { turn, time: turn * substeps + Math.min(event.substep, substeps), event, text };
+    const time = turn * substeps + Math.min(event.substep, substeps);
+    const entry = {
+      turn,
+      time,
+      position: this.recording.positionOf(turn, event.substep),
+      event,
+      text,
+    };
     this.entries.push(entry);
     if (isFault(entry) || this.isKey(event)) this.keyEntries.push(entry);
     this.countsByType.set(event.type, (this.countsByType.get(event.type) ?? 0) + 1);
@@ -75,12 +93,12 @@ export function isFault({ event }: Entry): boolean {
   return FAULTS.includes(event.type);
 }
 
-/** How many of these entries, which are in order, have happened by a time. */
-export function countUpTo(entries: readonly Entry[], time: number): number {
+/** How many of these entries, which are in order, have happened by a position. */
+export function countUpTo(entries: readonly Entry[], position: number): number {
   let [low, high] = [0, entries.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (entries[middle].time <= time) low = middle + 1;
+    if (entries[middle].position <= position) low = middle + 1;
     else high = middle;
   }
   return low;

@@ -18,6 +18,8 @@ export class LiveMatch {
   /** Missing until the page has caught up. */
   status: LiveStatus | undefined;
   trouble: string | undefined;
+  /** Until the server is heard from again, nothing is known of the match. */
+  isLost = false;
   private readonly source: EventSource;
 
   constructor(readonly token: string) {
@@ -34,10 +36,14 @@ export class LiveMatch {
     });
     this.on("status", (text) => {
       this.status = JSON.parse(text) as LiveStatus;
+      this.isLost = false;
       this.trouble = this.status.isWithheld ? WITHHELD : this.status.cutShort;
       if (this.status.over) this.close();
     });
-    this.on("error", () => (this.trouble = LOST));
+    this.on("error", () => {
+      this.isLost = true;
+      this.trouble = LOST;
+    });
   }
 
   get isOver(): boolean {

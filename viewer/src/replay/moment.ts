@@ -1,5 +1,6 @@
 import type { GameEvent } from "../../../src/core/contract.ts";
 import type { Frame } from "../../../src/core/world.ts";
+import type { TurnLine } from "../../../src/replay/format.ts";
 import type { Clip } from "./clip.ts";
 import type { Motion } from "./motion.ts";
 import type { Recording } from "./recording.ts";
@@ -44,6 +45,14 @@ export class Moment<Picture = unknown, Event = GameEvent> implements Between<Pic
   /** What the players ordered for the turn in play, as they wrote it. */
   get orders(): readonly unknown[] {
     return this.recording.turns[Math.floor(this.turns)]?.orders ?? [];
+  }
+
+  /** The sub-step that led to the picture `from`, and its turn's line. Missing at the very start. */
+  get lastSubstep(): { line: TurnLine; substep: number } | undefined {
+    const { substeps, turns } = this.recording;
+    const turn = Math.floor((Math.floor(this.time) - 1) / substeps);
+    const line = turns[turn] as TurnLine | undefined;
+    return line && { line, substep: Math.floor(this.time) - turn * substeps };
   }
 
   /** The world some turns ago, or as the match began. */

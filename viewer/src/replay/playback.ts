@@ -24,6 +24,10 @@ export class Playback {
     return Math.max(0, Math.floor(this.time - this.turn * this.recording.substeps));
   }
 
+  get position(): number {
+    return this.recording.positionOf(this.turn, this.time - this.turn * this.recording.substeps);
+  }
+
   get isAtEnd(): boolean {
     return this.time >= this.recording.duration;
   }
@@ -58,7 +62,9 @@ export class Playback {
 
   setPlaying(playing: boolean): void {
     this.playing = playing;
-    this.seek(playing && this.isAtEnd && !this.awaitsMore ? 0 : this.time);
+    // A seek would move a turn's last sub-step on to the next turn.
+    if (playing) this.seek(this.isAtEnd && !this.awaitsMore ? 0 : this.time);
+    else this.changed();
   }
 
   setSpeed(speed: number): void {

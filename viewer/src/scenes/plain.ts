@@ -41,6 +41,7 @@ export function plainScene(recording: Recording): Scene {
     },
     bodies: () => [],
     body: () => undefined,
+    bodiesIn: () => [],
     isKey: () => true,
   };
 }

@@ -10,7 +10,10 @@ import type { Painter } from "../stage/painter.ts";
 export interface Gauge {
   label: string;
   value: number;
-  max: number;
+  /** Left out where there is no limit. */
+  max?: number;
+  /** How full the bar is, if not `value` over `max`. */
+  share?: number;
   color: number;
 }
 
@@ -46,6 +49,11 @@ export interface Scene<Picture = unknown, Event = GameEvent> {
   readonly yRunsDown?: boolean;
   /** At normal speed. */
   readonly secondsPerTurn: number;
+  /** What the score counts, in a word or two; "Score" if left out. */
+  readonly scoreLabel?: string;
+  /** How the game is won, in a sentence or two, for a person who plays it. */
+  readonly goal?: string;
+  readonly maxTurns?: number;
   /** Charted after energy and shields; the score if left out. */
   readonly measures?: readonly Measure[];
   /** The body that is selected at first. */
@@ -59,10 +67,12 @@ export interface Scene<Picture = unknown, Event = GameEvent> {
   /** The name of every body, such as "ship 3". */
   bodies(moment: Moment<Picture, Event>): string[];
   body(moment: Moment<Picture, Event>, name: string): Body | undefined;
+  /** The bodies that an event is about, with the chief one first. */
+  bodiesIn(event: Event): string[];
   /** Whether an event deserves a mark on the timeline. */
   isKey(event: Event): boolean;
-  /** The part of the world to keep in view; all of it if left out. */
-  action?(moment: Moment<Picture, Event>): Area;
+  /** The part of the world to keep in view; all of it if left out. `player` is giving orders. */
+  action?(moment: Moment<Picture, Event>, player?: number): Area;
   /** The place inside the world that a place beyond its edge stands for. */
   wrap?(point: Point): Point;
 }

@@ -54,6 +54,11 @@ export class Camera {
     };
   }
 
+  shows({ x, y }: Point): boolean {
+    const [left, top] = [this.screenX(x), this.screenY(y)];
+    return Math.min(left, top, this.width - left, this.height - top) >= MARGIN_PIXELS - 1;
+  }
+
   frame(area: Area): void {
     this.centre = centreOf(area);
     this.pixelsPerUnit = this.scaleToFit(area);

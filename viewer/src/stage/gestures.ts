@@ -7,6 +7,8 @@ const PIXELS_PER_WHEEL_LINE = 30;
 
 export interface Gestures {
   click(at: Point): void;
+  /** The secondary button. True keeps the browser's own menu shut. */
+  command(at: Point): boolean;
   pan(by: Point): void;
   zoom(factor: number, pivot: Point): void;
 }
@@ -38,6 +40,11 @@ export function listenForGestures(element: HTMLElement, on: Gestures, signal: Ab
     if (wasDown && !isDragging && event.type === "pointerup") on.click(placeOf(event));
   }
 
+  function openMenu(event: PointerEvent): void {
+    // A finger that rests on the stage asks for a menu too, and may only be about to drag.
+    if (event.pointerType !== "touch" && on.command(placeOf(event))) event.preventDefault();
+  }
+
   function roll(event: WheelEvent): void {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : PIXELS_PER_WHEEL_LINE);
@@ -48,6 +55,7 @@ export function listenForGestures(element: HTMLElement, on: Gestures, signal: Ab
   element.addEventListener("pointermove", move, { signal });
   element.addEventListener("pointerup", release, { signal });
   element.addEventListener("pointercancel", release, { signal });
+  element.addEventListener("contextmenu", openMenu, { signal });
   element.addEventListener("wheel", roll, { signal, passive: false });
 }
 

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
+import { printable, quote } from "../../../src/core/wording.ts";
 import { findGame } from "../../../src/games/index.ts";
 import type { Header } from "../../../src/replay/format.ts";
 import type { Verdict } from "../../../src/replay/verify.ts";
 import { useViewed, useViewing } from "./context.ts";
 import { Facts } from "./parts.tsx";
 
-const LABELS: Record<Verdict["status"] | "live" | "checking" | "unchecked", string> = {
+const LABELS: Record<Verdict["status"] | "live" | "lost" | "checking" | "unchecked", string> = {
   verified: "✓ Verified",
   failed: "✕ Does not verify",
   unfinished: "Unfinished",
@@ -13,13 +14,15 @@ const LABELS: Record<Verdict["status"] | "live" | "checking" | "unchecked", stri
   unchecked: "Not verified",
   checking: "Verifying…",
   live: "● Live",
+  lost: "Disconnected",
 };
 
-function explain({ status, message }: Verdict, { game }: Header): string {
+function explain({ status, message }: Verdict, { game, plugins = [] }: Header): string {
   if (status !== "other-rules") return `Played again in this browser: ${message}.`;
-  return findGame(game)
-    ? `This viewer cannot play it again: ${message}.`
-    : `This viewer does not have the rules of ${game}, and a replay never loads code. To check it, run ergon verify with --game.`;
+  const never = "and a replay never loads code. To check it, run ergon verify with";
+  if (!findGame(game)) return `This viewer does not have the rules of ${game}, ${never} --game.`;
+  if (plugins.length === 0) return `This viewer cannot play it again: ${message}.`;
+  return `It needs the plug-in ${plugins.map(quote).join(" and ")}, ${never} --plugin.`;
 }
 
 /** Says whether the replay verified and, when pressed, on what grounds. */
@@ -27,7 +30,8 @@ export function Badge(): VNode {
   const { header, replay } = useViewing().recording;
   const verdict = useViewed((viewing) => viewing.verdict);
   const isLive = useViewed(({ playback }) => playback.awaitsMore);
-  const pending = verdict === null ? "unchecked" : "checking";
+  const isLost = useViewed(({ isDisconnected }) => isDisconnected);
+  const pending = verdict === null ? "unchecked" : isLost ? "lost" : "checking";
   const status = verdict?.status ?? (isLive ? "live" : pending);
   return (
     <>
@@ -36,13 +40,14 @@ export function Badge(): VNode {
       </button>
       <div id="provenance" popover="auto" role="dialog" aria-label="About this replay">
         <h2>{LABELS[status]}</h2>
-        {verdict && <p>{explain(verdict, header)}</p>}
+        {verdict && <p>{printable(explain(verdict, header))}</p>}
         {verdict === null && <p>This browser could not run the check. Use ergon verify.</p>}
         <Facts
           facts={{
             Game: `${header.game}, rules version ${header.rulesVersion}`,
+            Preset: header.preset,
             "Recorded by": `Ergon ${header.version}`,
-            Seed: isLive ? undefined : String(header.seed),
+            Seed: isLive || isLost ? undefined : String(header.seed),
             "Final hash": replay.footer?.result.hash,
             Digest: verdict?.digest,
           }}

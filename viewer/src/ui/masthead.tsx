@@ -23,7 +23,9 @@ export function Masthead({ title, detail, children }: MastheadProps): VNode {
         <span>Ergon</span>
       </a>
       <h1 title={title}>{title}</h1>
-      <p class="hint">{detail}</p>
+      <p class="hint" title={detail}>
+        {detail}
+      </p>
       {children}
       <FileChooser />
     </header>

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useViewing } from "./context.ts";
-import { PlayerMark } from "./parts.tsx";
+import { Name, PlayerMark } from "./parts.tsx";
 
 export function PlayerName({ player }: { player: number }): VNode {
-  const name = useViewing().accounts[player];
+  const { accounts, splitAccounts } = useViewing();
   return (
-    <span class="player" title={name}>
+    <span class="player">
       <PlayerMark player={player} />
-      <bdi>{name}</bdi>
+      <Name parts={splitAccounts.get(accounts[player])} />
     </span>
   );
 }

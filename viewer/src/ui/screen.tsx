@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { headline } from "../../../src/replay/headline.ts";
-import { plural } from "../../../src/core/wording.ts";
-import type { MatchResult } from "../../../src/replay/format.ts";
+import { printable } from "../../../src/core/wording.ts";
 import { Hud } from "../panels/inspector.tsx";
+import { describeEnding } from "../replay/ending.ts";
 import { runRenderLoop } from "../stage/render-loop.ts";
 import { useViewed, useViewing } from "./context.ts";
 import { IconButton } from "./icons.tsx";
@@ -60,22 +59,15 @@ function CameraButtons(): VNode {
 }
 
 function Outcome(): VNode | null {
-  const result = useViewed(({ playback, recording }) =>
-    playback.isAtEnd ? recording.replay.footer?.result : undefined,
-  );
-  if (!result) return null;
+  const { recording } = useViewing();
+  const hasEnded = useViewed(({ playback }) => playback.isAtEnd && !playback.awaitsMore);
+  const result = useViewed(() => recording.replay.footer?.result);
+  if (!hasEnded) return null;
   return (
-    <p class="outcome" role="status" style={inColorOf(result.winner ?? undefined)}>
-      {describe(result)}
+    <p class="outcome" role="status" style={inColorOf(result?.winner ?? undefined)}>
+      {describeEnding(recording)}
     </p>
   );
-}
-
-function describe(result: MatchResult): string {
-  const { players, winner, turns } = result;
-  if (players.length === 0) return `The simulation ended after ${plural(turns, "turn")}.`;
-  // An edited file may name a winner who did not play.
-  return headline({ ...result, winner: winner !== null && winner in players ? winner : null });
 }
 
 export function Notices(): VNode {
@@ -85,7 +77,7 @@ export function Notices(): VNode {
     <div class="notices" role="alert">
       {notices.map(([topic, notice]) => (
         <p key={topic}>
-          <span>{notice}</span>
+          <span>{printable(notice ?? "")}</span>
           <IconButton icon="close" label="Dismiss" press={() => viewing.notify(topic, undefined)} />
         </p>
       ))}

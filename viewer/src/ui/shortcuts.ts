@@ -82,20 +82,27 @@ export const SHORTCUTS: readonly Shortcut[] = [
     does: "Show or hide the bots' drawings",
     act: (viewing) => viewing.toggleDrawings(),
   },
-  { keys: ["Enter"], does: "Send your orders", act: ({ seat }) => void seat?.send() },
+  { keys: ["G"], does: "Play on until a goal is reached", act: ({ seat }) => seat?.playOn() },
+  { keys: ["Enter"], does: "Send your orders", act: ({ seat }) => seat?.pressSend() },
 ];
 
 /** Gives the function that stops the listening. */
 export function listenForShortcuts(viewing: Viewing): () => void {
+  let cameByTab = false;
   function press(event: KeyboardEvent): void {
     const key = keyOf(event);
+    if (key === "Tab") cameByTab = true;
     // Held down, it would send turns that nobody has seen.
     if (key === "Enter" && event.repeat && !(event.target as Element).matches("textarea")) {
       event.preventDefault();
       return;
     }
     const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
-    if (!shortcut || isForTheBrowser(event) || isForTheControl(key, event.target as Element))
+    if (
+      !shortcut ||
+      isForTheBrowser(event) ||
+      isForTheControl(key, event.target as Element, cameByTab)
+    )
       return;
     event.preventDefault();
     shortcut.act(viewing, shortcut.keys.indexOf(key));
@@ -103,6 +110,7 @@ export function listenForShortcuts(viewing: Viewing): () => void {
   const closing = new AbortController();
   addEventListener("keydown", press, { signal: closing.signal });
   addEventListener("click", letGoOfButton, { signal: closing.signal });
+  addEventListener("pointerdown", () => (cameByTab = false), { signal: closing.signal });
   return () => closing.abort();
 }
 
@@ -120,8 +128,13 @@ function isForTheBrowser(event: KeyboardEvent): boolean {
   return (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
 }
 
-function isForTheControl(key: string, focused: Element): boolean {
-  if (focused.matches("textarea, select") || document.querySelector(":popover-open")) return true;
-  if (focused.matches("button, summary, a, [type=file]")) return key === "Space" || key === "Enter";
-  return focused.matches(".editor input") && ["Space", "←", "→", "Home", "End"].includes(key);
+/** A drop-down always has ↑ and ↓, and keeps the keys that open it only if it was tabbed to. */
+function isForTheControl(key: string, focused: Element, cameByTab: boolean): boolean {
+  if (focused.matches("textarea, [type=number]") || document.querySelector(":popover-open"))
+    return true;
+  const presses = key === "Space" || key === "Enter";
+  if (focused.matches("select")) return presses && cameByTab;
+  if (focused.matches("button, summary, a, [type=file]")) return presses;
+  if (!focused.matches(".panel input")) return false;
+  return ["←", "→", "Home", "End"].includes(key) || (key === "Space" && cameByTab);
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type {
   DuelConfig,
+  DuelEvent,
   DuelOrders,
   DuelState,
   Move,
@@ -14,6 +15,7 @@ import { Choice, Slider, type Option } from "../../play/controls.tsx";
 import type { Draft, OrderEditor } from "../../play/order-editor.ts";
 import type { Painter } from "../../stage/painter.ts";
 import { drawPhaserArc, HULLS, shipSize } from "./draw.ts";
+import { warnings } from "./warnings.ts";
 
 const MOVES: Option<Move>[] = (
   [
@@ -42,7 +44,9 @@ const WEAPONS = (["hold", "torpedo", "wide", "focused"] as const).map((value) =>
   label: value,
 }));
 
-export function duelEditor(config: DuelConfig): OrderEditor<DuelState, DuelOrders, DuelState> {
+export function duelEditor(
+  config: DuelConfig,
+): OrderEditor<DuelState, DuelOrders, DuelState, DuelEvent> {
   return {
     begin: (_state, _player, last) => ({
       move: last?.move ?? "stop",
@@ -50,6 +54,7 @@ export function duelEditor(config: DuelConfig): OrderEditor<DuelState, DuelOrder
       weapon: "hold",
     }),
     orders: ({ plan }) => plan,
+    warnings,
     preview: (painter, draft, pictures) => preview(painter, draft, pictures, config),
 
     controls({ state, player, plan }, { setPlan }) {

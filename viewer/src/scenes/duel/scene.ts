@@ -1,5 +1,6 @@
 import type { DuelConfig, DuelEvent, DuelState } from "../../../../src/games/duel/public.ts";
-import { shorten } from "../../../../src/core/wording.ts";
+import { towards } from "../../geometry.ts";
+import { abbreviated } from "../../names.ts";
 import { playerColor } from "../../palette.ts";
 import { areaAround } from "../../stage/camera.ts";
 import type { Scene, SceneContext } from "../scene.ts";
@@ -24,7 +25,8 @@ export function duelScene({
   config,
   accounts,
 }: SceneContext<DuelConfig>): Scene<DuelState, DuelEvent> {
-  const { arena, phaser, ship, time } = config;
+  const { arena, phaser, ship, time, torpedo } = config;
+  const tags = abbreviated(accounts, LONGEST_TAG);
   const elbowRoom = Math.max(
     phaser.wide.range,
     phaser.focused.range,
@@ -36,6 +38,9 @@ export function duelScene({
     secondsPerTurn: 2,
     // A duel's score is its shields, which have a chart already.
     measures: [],
+    scoreLabel: "Shields",
+    goal: "Bring the enemy's shields to 0. If both ships last, the one with more shields wins.",
+    maxTurns: time.maxTurns,
     editor: duelEditor(config),
 
     draw(painter, moment) {
@@ -44,17 +49,11 @@ export function duelScene({
       drawArena(painter, config);
       drawTrails(painter, moment);
       for (const blast of blasts) drawBlast(painter, blast, config);
-      for (const torpedo of torpedoes) drawTorpedo(painter, torpedo, config);
+      for (const flying of torpedoes) drawTorpedo(painter, flying, config);
       ships.forEach((ship, player) => {
         // The tags stand on the far sides, so that they never cover each other or the fight.
         const side = ship.y - ships[1 - player].y > (player === 0 ? 0 : -1e-6) ? -1 : 1;
-        drawTag(
-          painter,
-          ship,
-          player,
-          { name: shorten(accounts[player], LONGEST_TAG), side },
-          config,
-        );
+        drawTag(painter, ship, player, { name: tags[player], side }, config);
         if (ship.shields <= 0) {
           drawWreck(painter, ship, player);
           return;
@@ -67,7 +66,17 @@ export function duelScene({
 
     bodies: ({ from }) => bodyNames(from),
     body: (moment, name) => bodyCalled(name, moment, config),
+    bodiesIn: (event) =>
+      "torpedo" in event && event.type !== "launch"
+        ? [`torpedo ${event.torpedo}`]
+        : [`ship ${event.player}`],
     isKey: ({ type }) => KEY_EVENTS.has(type),
-    action: (moment) => areaAround(duelAt(moment).ships, elbowRoom * 0.85),
+    action(moment, player) {
+      const { ships, torpedoes } = duelAt(moment);
+      const courses = torpedoes
+        .filter(({ owner }) => owner === player)
+        .flatMap((own) => [own, towards(own, own.heading, torpedo.speed * time.turnSeconds)]);
+      return areaAround([...ships, ...courses], elbowRoom * 0.85);
+    },
   };
 }

@@ -1,7 +1,7 @@
 // What the viewer knows of forage's agents and resources, and what the inspector says of them.
 import type { Point } from "../../../../src/core/shapes.ts";
-import { MODES, SURVIVAL } from "../../../../src/games/forage/components/intelligence.ts";
-import { MOTIONS, RESTING } from "../../../../src/games/forage/components/motion.ts";
+import { MODES } from "../../../../src/games/forage/components/intelligence.ts";
+import { MOTIONS } from "../../../../src/games/forage/components/motion.ts";
 import type { ForageConfig } from "../../../../src/games/forage/config.ts";
 import type { ForageScene } from "../../../../src/games/forage/views/scene.ts";
 import { amount, place } from "../../format.ts";
@@ -9,6 +9,7 @@ import { mix } from "../../geometry.ts";
 import { DANGER, mixColors } from "../../palette.ts";
 import type { Between } from "../../replay/moment.ts";
 import { kindAndId, type Body, type SceneContext } from "../scene.ts";
+import { activityOf, type ForageMoment } from "./activity.ts";
 
 export const BERRY_COLOR = 0xff7ad9;
 const PECKISH = 0xffb347;
@@ -75,14 +76,14 @@ export class Roster {
     return APPETITES[Math.floor((SHADES * (energy - lowEnergy)) / (safeEnergy - lowEnergy))];
   }
 
-  body(now: Between<ForageScene>, name: string): Body | undefined {
+  body(now: ForageMoment, name: string): Body | undefined {
     const [kind, id] = kindAndId(name);
     const row = (kind === "agent" ? this.agentRows : this.resourceRows).get(id);
     if (row === undefined) return undefined;
     return kind === "agent" ? this.agentBody(now, row) : this.resourceBody(now.from, row);
   }
 
-  private agentBody(now: Between<ForageScene>, row: number): Body {
+  private agentBody(now: ForageMoment, row: number): Body {
     const { agents } = now.from;
     const kind = this.kinds[agents.blueprint[row]];
     const [at, target] = [agentAt(now, row), agents.target[row]];
@@ -91,7 +92,7 @@ export class Roster {
       ...at,
       radius: 1.6,
       player: this.accountOf(now.from, row),
-      status: this.activityOf(now.from, row),
+      status: activityOf(now, row),
       gauges: [{ label: "Energy", value: agents.energy[row], max: kind.maxEnergy, color }],
       facts: {
         Blueprint: kind.name,
@@ -101,23 +102,6 @@ export class Roster {
         Target: target < 0 ? "none" : `resource ${target}`,
       },
     };
-  }
-
-  private activityOf(scene: ForageScene, row: number): string {
-    const { agents, resources } = scene;
-    if (!agents.alive[row]) return "starved";
-    const food = this.resourceRows.get(agents.target[row]);
-    if (agents.motion[row] !== RESTING) {
-      const seeks = food !== undefined || agents.mode[row] === SURVIVAL;
-      return seeks ? "seeking food" : `not restoring: ${MOTIONS[agents.motion[row]]}`;
-    }
-    if (food === undefined || resources.amount[food] === 0) return "restoring by rest";
-    const distance = Math.hypot(
-      resources.x[food] - agents.x[row],
-      resources.y[food] - agents.y[row],
-    );
-    const isInReach = distance <= this.kinds[resources.blueprint[food]].harvestRadius + 0.02;
-    return isInReach ? "restoring by harvest" : "restoring by rest";
   }
 
   private resourceBody({ resources }: ForageScene, row: number): Body {

@@ -2,13 +2,15 @@ import type { VNode } from "preact";
 import { clamp } from "../../../../src/core/determinism/math.ts";
 import { TRIPS } from "../../../../src/games/forage/components/intelligence.ts";
 import type { ForageConfig } from "../../../../src/games/forage/config.ts";
+import type { ForageEvent } from "../../../../src/games/forage/events.ts";
 import type { AgentOrder } from "../../../../src/games/forage/orders.ts";
 import type { ForageScene } from "../../../../src/games/forage/views/scene.ts";
 import type { ForageAgent, ForagePolicy, ForageState } from "../../../../src/games/forage/state.ts";
 import { plural } from "../../../../src/core/wording.ts";
+import { place } from "../../format.ts";
 import { playerColor, WHITE } from "../../palette.ts";
 import { Choice, Slider } from "../../play/controls.tsx";
-import type { Draft, OrderEditor } from "../../play/order-editor.ts";
+import type { Draft, ForeseenTurn, OrderEditor, Warning } from "../../play/order-editor.ts";
 import { kindAndId } from "../scene.ts";
 
 /** Each agent's order stands until it is carried out, and then the autopilot takes over again. */
@@ -20,18 +22,22 @@ interface TribePlan {
 
 type TribeDraft = Draft<ForageState, TribePlan>;
 
+/** An order stands for many turns, and may kill only after it has been carried out. */
+const FORECAST_TICKS = 200;
 const PACES = (["walk", "run"] as const).map((value) => ({ value, label: value }));
 const TRIP_RULES = TRIPS.map((value) => ({ value, label: value }));
 
-function tribeOf({ state, player }: TribeDraft): ForageAgent[] {
+function tribeOf({ state, player }: Pick<TribeDraft, "state" | "player">): ForageAgent[] {
   return state.agents.filter(({ tribe, alive }) => tribe === player && alive);
 }
 
-/** The selected agent if it is one's own, or else the whole tribe. */
-function commandedAgents(draft: TribeDraft, selected: string | undefined): ForageAgent[] {
+/** The whole tribe, until one agent has been chosen. */
+function commandedAgents(draft: TribeDraft): { agents: ForageAgent[]; name: string } {
   const tribe = tribeOf(draft);
-  const own = tribe.filter(({ id }) => selected === `agent ${id}`);
-  return own.length > 0 ? own : tribe;
+  const own = tribe.find(({ id }) => draft.commanded === `agent ${id}`);
+  return own
+    ? { agents: [own], name: `agent ${own.id}` }
+    : { agents: tribe, name: `the whole tribe (${tribe.length})` };
 }
 
 function withOrders(
@@ -52,11 +58,34 @@ function stillStands(order: AgentOrder, { agents, resources }: ForageState): boo
   return order.do === "rest" || Math.hypot(order.x - agent.x, order.y - agent.y) > 1e-6;
 }
 
+function warnings(
+  turns: readonly ForeseenTurn<ForageState, ForageEvent>[],
+  player: number,
+): Warning[] {
+  const tribe = tribeOf({ state: turns[0].before, player });
+  const ids = new Set(tribe.map(({ id }) => id));
+  const deaths = turns.flatMap(({ turn, events }) =>
+    events.flatMap((event) => (event.type === "death" && ids.has(event.agent) ? [turn] : [])),
+  );
+  if (deaths.length === 0) return [];
+  const [turn, last] = [deaths[0], deaths[deaths.length - 1]];
+  const by = last > turn ? `, the last of them in turn ${last}` : "";
+  return [
+    {
+      turn,
+      text: `${deaths.length} of your ${plural(tribe.length, "agent")} ${deaths.length === 1 ? "dies" : "die"}${by}.`,
+    },
+  ];
+}
+
 export function forageEditor(
   config: ForageConfig,
-): OrderEditor<ForageState, TribePlan, ForageScene> {
+): OrderEditor<ForageState, TribePlan, ForageScene, ForageEvent> {
   const { width, height } = config.world;
   return {
+    forecastTurns: Math.ceil(FORECAST_TICKS / config.match.ticksPerTurn),
+    warnings,
+
     begin: (state, _player, last) => ({
       agents: last?.agents.filter((order) => stillStands(order, state)) ?? [],
       pace: last?.pace ?? "walk",
@@ -64,24 +93,43 @@ export function forageEditor(
 
     orders: ({ plan: { policy, agents } }) => ({ policy, agents }),
 
-    click(draft, { at, body, selected }) {
-      const [kind, target] = kindAndId(body);
-      if (kind === "agent") return undefined;
+    commands: (draft, body) => tribeOf(draft).some(({ id }) => body === `agent ${id}`),
+
+    goTo(draft, at) {
       const [x, y] = [clamp(at.x, 0, width), clamp(at.y, 0, height)];
-      return withOrders(draft.plan, commandedAgents(draft, selected), ({ id }) =>
-        kind === "resource" ? { id, do: "harvest", target } : { id, do: draft.plan.pace, x, y },
-      );
+      return withOrders(draft.plan, commandedAgents(draft).agents, ({ id }) => ({
+        id,
+        do: draft.plan.pace,
+        x,
+        y,
+      }));
     },
 
-    controls(draft, { setPlan, selected, select }) {
+    offer(draft, body) {
+      const [kind, target] = kindAndId(body);
+      if (kind !== "resource") return undefined;
+      const { agents, name } = commandedAgents(draft);
+      return {
+        label: `Send ${name} to harvest ${body}`,
+        plan: withOrders(draft.plan, agents, ({ id }) => ({ id, do: "harvest", target })),
+      };
+    },
+
+    goals: ({ agents }) => [
+      ...new Set(
+        agents.flatMap((order) =>
+          order.do === "rest" ? [] : order.do === "harvest" ? String(order.target) : place(order),
+        ),
+      ),
+    ],
+
+    controls(draft, { setPlan, select }) {
       const { plan } = draft;
-      const agents = commandedAgents(draft, selected);
-      const isOne = agents.some(({ id }) => selected === `agent ${id}`);
+      const { agents, name } = commandedAgents(draft);
       return (
         <>
           <p class="hint">
-            Ordering <b>{isOne ? selected : `the whole tribe (${agents.length})`}</b>. Click food to
-            harvest it, or ground to go there.{" "}
+            Ordering <b>{name}</b>. Click ground to go there, or right-click food to harvest it.{" "}
             {plural(plan.agents.length, "order stands", "orders stand")}.
           </p>
           <div class="buttons">

@@ -4,13 +4,13 @@ import type { ForageConfig } from "../../../../src/games/forage/config.ts";
 import type { ForageScene } from "../../../../src/games/forage/views/scene.ts";
 import { clamp } from "../../../../src/core/determinism/math.ts";
 import { mix, noise } from "../../geometry.ts";
-import { playerColor } from "../../palette.ts";
+import { mixColors, NIGHT, playerColor } from "../../palette.ts";
 import type { Between } from "../../replay/moment.ts";
 import { DOT, GLOW } from "../../stage/art.ts";
 import { centreOf } from "../../stage/camera.ts";
 import type { Painter } from "../../stage/painter.ts";
 import { tint } from "../../stage/tint.ts";
-import { BERRY, BRANCHES, BUSH, TUFT } from "./art.ts";
+import { BERRY, BRANCHES, BUSH, HATS, TUFT } from "./art.ts";
 import { BERRY_COLOR, type Roster } from "./bodies.ts";
 
 const MEADOW = 0x112a24;
@@ -66,9 +66,19 @@ export function drawGround(painter: Painter, { cells }: ForageScene, config: For
       Math.min(cellSize, world.height - y),
     ];
     const line = (area: object): void =>
-      painter.backdrop.block({ x, y, width, height, ...area }, tint(color, 0.55));
-    painter.backdrop.block({ x, y, width, height }, tint(color, 0.11));
+      painter.backdrop.block({ x, y, width, height, ...area }, tint(color, 0.8));
+    painter.backdrop.block({ x, y, width, height }, tint(mixColors(NIGHT, color, 0.4), 0.9));
     if (!hasEdges) return;
+    // The tribe's hat marks each cell, so that colour is not all that tells whose it is.
+    const mark = Math.min(width, height) * 0.22;
+    painter.backdrop.put(
+      HATS[Number(owner) % HATS.length],
+      x + width / 2,
+      y + height / 2,
+      mark,
+      mark,
+      tint(color, 0.3),
+    );
     if (ownerAt(column - 1, row) !== owner) line({ width: edge });
     if (ownerAt(column + 1, row) !== owner) line({ x: x + width - edge, width: edge });
     if (ownerAt(column, row - 1) !== owner) line({ height: edge });

@@ -36,6 +36,8 @@ export function forageScene(context: SceneContext<ForageConfig>): Scene<ForageSc
     yRunsDown: true,
     secondsPerTurn: SECONDS_PER_TICK * ticksPerTurn,
     measures: [{ title: "Population", read: population }, SCORE],
+    goal: "Hold ground. A cell goes to the last tribe that moved through it alone, and each cell that you hold scores in every tick. Agents that run out of energy die, so let them rest and eat.",
+    maxTurns: config.match.maxTurns,
     opensOn: names.at(0),
     editor: forageEditor(config),
 
@@ -56,6 +58,9 @@ export function forageScene(context: SceneContext<ForageConfig>): Scene<ForageSc
 
     bodies: () => names,
     body: (moment, name) => roster.body(moment, name),
+    bodiesIn: (event) => [
+      event.type === "depletion" ? `resource ${event.resource}` : `agent ${event.agent}`,
+    ],
     isKey: ({ type }) => type === "death",
   };
 }

@@ -4,6 +4,7 @@ import type {
   Material,
   SalvageAsteroid,
   SalvageConfig,
+  SalvageEvent,
   SalvageShip,
   SalvageState,
 } from "../../../../src/games/salvage/public.ts";
@@ -61,6 +62,15 @@ export function bodyNames({ ships, stations, asteroids }: SalvageState): string[
   ];
 }
 
+export function bodiesIn(event: SalvageEvent): string[] {
+  const target = event.type === "beam" ? event.hit : event.type === "impact" ? event.other : null;
+  return [
+    ...("ship" in event ? [`ship ${event.ship}`] : []),
+    ...("asteroid" in event ? [`asteroid ${event.asteroid}`] : []),
+    ...(target ? [`${target.kind} ${target.id}`] : []),
+  ];
+}
+
 export function bodyCalled(
   name: string,
   state: SalvageState,
@@ -89,7 +99,8 @@ function stationBody({ stations, ships }: SalvageState, team: number, config: Sa
 }
 
 function shipBody(ship: SalvageShip, config: SalvageConfig): Body {
-  const fullShields = Math.max(config.ship.startShields, ship.shields);
+  // Shields have no limit, so their bar is half full at the start, and never quite fills.
+  const share = ship.shields / (ship.shields + (config.ship.startShields || 1));
   return {
     ...ship,
     player: ship.team,
@@ -98,7 +109,7 @@ function shipBody(ship: SalvageShip, config: SalvageConfig): Body {
     gauges: [
       { label: "Fuel", value: ship.fuel, max: ship.fuelCapacity, color: MATERIAL_COLORS.uranium },
       { label: "Cargo", value: ship.cargo, max: ship.cargoCapacity, color: MATERIAL_COLORS.vinyl },
-      { label: "Shields", value: ship.shields, max: fullShields, color: SHIELDS },
+      { label: "Shields", value: ship.shields, share, color: SHIELDS },
     ],
     facts: {
       ...motionFacts(ship),

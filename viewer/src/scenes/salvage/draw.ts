@@ -21,6 +21,7 @@ import { MATERIAL_COLORS } from "./bodies.ts";
 const GRID = 0x6f8fd8;
 const GRID_LINES = 8;
 const STATION_ARMS = 6;
+const MOST_RINGS = 4;
 
 /** The teams differ in shape as well as in colour. */
 export const HULLS: readonly Hull[] = [
@@ -166,13 +167,28 @@ export function drawShip(
     playerColor(ship.team),
   );
   if (ship.docked) return;
-  const strength = Math.min(1, ship.shields / config.ship.startShields);
-  painter.ink.arc(ship, size * 1.5, Math.PI / 2 - Math.PI * strength, TAU * strength, {
-    color: SHIELDS,
-    alpha: 0.4,
-    width: 1,
-  });
+  drawShields(painter, ship, size * 1.5, config);
+  painter.labels.put(
+    String(ship.id),
+    painter.below(ship, -size * 1.5 - painter.px(10)),
+    playerColor(ship.team),
+  );
   const row = (pixels: number): Point => painter.below(ship, size * 1.5 + painter.px(pixels));
   painter.gauge(row(6), 26, ship.fuel / ship.fuelCapacity, MATERIAL_COLORS.uranium);
   painter.gauge(row(11), 26, ship.cargo / ship.cargoCapacity, MATERIAL_COLORS.vinyl);
+}
+
+/** A whole ring stands for the shields that a ship starts with. More of them add rings. */
+function drawShields(
+  painter: Painter,
+  ship: SalvageShip,
+  radius: number,
+  config: SalvageConfig,
+): void {
+  const rings = Math.min(MOST_RINGS, ship.shields / (config.ship.startShields || 1));
+  for (let ring = 0; ring < rings; ring++) {
+    const sweep = TAU * Math.min(1, rings - ring);
+    const paint = { color: SHIELDS, alpha: 0.4, width: 1 };
+    painter.ink.arc(ship, radius + painter.px(2.5 * ring), (Math.PI - sweep) / 2, sweep, paint);
+  }
 }

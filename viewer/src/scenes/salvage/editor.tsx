@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type {
   SalvageConfig,
+  SalvageEvent,
   SalvageShip,
   SalvageState,
 } from "../../../../src/games/salvage/public.ts";
@@ -13,9 +14,19 @@ import type { Draft, OrderEditor } from "../../play/order-editor.ts";
 import type { Painter } from "../../stage/painter.ts";
 import { nearTo } from "./bodies.ts";
 import { HULLS, shipSize } from "./draw.ts";
-import { carriedOver, commandFor, locate, type FleetPlan, type ShipPlan } from "./plan.ts";
+import {
+  carriedOver,
+  commandFor,
+  locate,
+  type FleetPlan,
+  type Goal,
+  type ShipPlan,
+} from "./plan.ts";
+import { warnings } from "./warnings.ts";
 
 const LISTED_ASTEROIDS = 20;
+/** Enough to cross the usual world. */
+const FORECAST_TURNS = 40;
 
 const INTENTS = [
   { value: false, label: "fly to it" },
@@ -28,16 +39,28 @@ function fleetOf({ state, player }: Pick<FleetDraft, "state" | "player">): Salva
   return state.ships.filter(({ team }) => team === player);
 }
 
-/** The selected ship if it is one's own, or else the first. */
-function commandedShip(draft: FleetDraft, selected: string | undefined): SalvageShip | undefined {
+/** The first ship, until another has been chosen. */
+function commandedShip(draft: FleetDraft): SalvageShip | undefined {
   const fleet = fleetOf(draft);
-  return fleet.find(({ id }) => selected === `ship ${id}`) ?? fleet.at(0);
+  return fleet.find(({ id }) => draft.commanded === `ship ${id}`) ?? fleet.at(0);
+}
+
+function commands(draft: FleetDraft, body: string): boolean {
+  return fleetOf(draft).some(({ id }) => body === `ship ${id}`);
+}
+
+function withGoal(draft: FleetDraft, goal: Goal): FleetPlan | undefined {
+  const ship = commandedShip(draft);
+  return ship && { ...draft.plan, [ship.id]: { ...draft.plan[ship.id], goal } };
 }
 
 export function salvageEditor(
   config: SalvageConfig,
-): OrderEditor<SalvageState, FleetPlan, SalvageState> {
+): OrderEditor<SalvageState, FleetPlan, SalvageState, SalvageEvent> {
   return {
+    forecastTurns: FORECAST_TURNS,
+    warnings,
+
     begin: (state, player, last = {}) =>
       Object.fromEntries(
         fleetOf({ state, player }).map((ship) => [
@@ -53,14 +76,32 @@ export function salvageEditor(
       })),
     }),
 
-    click(draft, { at, body, selected }) {
-      const ship = commandedShip(draft, selected);
-      if (!ship || fleetOf(draft).some(({ id }) => body === `ship ${id}`)) return undefined;
-      return { ...draft.plan, [ship.id]: { ...draft.plan[ship.id], goal: body ?? at } };
+    commands,
+    goTo: withGoal,
+
+    offer(draft, body) {
+      const [ship, plan] = [commandedShip(draft), withGoal(draft, body)];
+      if (!ship || !plan || commands(draft, body) || !locate(body, draft.state)) return undefined;
+      const stations = {
+        [`station ${ship.team}`]: "your station",
+        [`station ${1 - ship.team}`]: "the enemy's station",
+      };
+      const name = stations[body] ?? body;
+      return {
+        plan,
+        label: plan[ship.id]?.aims
+          ? `Aim ship ${ship.id} at ${name}`
+          : `Send ship ${ship.id} to ${name}`,
+      };
     },
 
-    controls(draft, { setPlan, selected, select }) {
-      const ship = commandedShip(draft, selected);
+    goals: (plan) =>
+      Object.entries(plan).flatMap(([id, { goal, aims } = {}]) =>
+        goal === undefined || aims ? [] : [`ship ${id}`],
+      ),
+
+    controls(draft, { setPlan, select }) {
+      const ship = commandedShip(draft);
       if (!ship) return <p class="hint">You have no ships left.</p>;
       const ships = fleetOf(draft).map(({ id }) => ({ value: id, label: `ship ${id}`, face: id }));
       const change = (plan: ShipPlan): void => setPlan({ ...draft.plan, [ship.id]: plan });
@@ -107,7 +148,7 @@ function ShipControls(props: ShipProps): VNode {
   return (
     <>
       <Menu
-        label="Goal (or click anything on the stage)"
+        label="Goal (or click open space, or right-click a body)"
         options={goals}
         value={chosen}
         choose={(name) => change({ ...plan, goal: name || undefined })}
@@ -175,7 +216,7 @@ function previewShip(
   pictures: readonly SalvageState[],
   config: SalvageConfig,
 ): void {
-  const { ink, labels } = painter;
+  const { ink } = painter;
   const [size, color] = [shipSize(painter, config), playerColor(ship.team)];
   const path = pictures
     .flatMap(({ ships }) => ships.filter(({ id }) => id === ship.id))
@@ -189,8 +230,6 @@ function previewShip(
     alpha: 0.8,
     width: 1,
   });
-  if (!ship.docked)
-    labels.put(String(ship.id), painter.below(ship, -size * 1.5 - painter.px(9)), color);
   if (laser > 0)
     ink.line([ghost, towards(ghost, ghost.heading, laser)], { color: DANGER, width: 1.5 });
   if (!target) return;

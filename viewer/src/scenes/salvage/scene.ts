@@ -1,7 +1,6 @@
 import { oncePer } from "../../../../src/core/data.ts";
 import { hasTwoManoeuvres } from "../../../../src/games/salvage/rules/commands.ts";
 import type { Point } from "../../../../src/core/shapes.ts";
-import { shorten } from "../../../../src/core/wording.ts";
 import { salvageOrdersSchema } from "../../../../src/games/salvage/orders.ts";
 import type {
   SalvageConfig,
@@ -11,12 +10,13 @@ import type {
 } from "../../../../src/games/salvage/public.ts";
 import { siftOrders } from "../../../../src/core/orders.ts";
 import { clamp } from "../../../../src/core/determinism/math.ts";
+import { abbreviated } from "../../names.ts";
 import type { Moment } from "../../replay/moment.ts";
 import { areaAround } from "../../stage/camera.ts";
 import type { Painter } from "../../stage/painter.ts";
 import type { Scene, SceneContext } from "../scene.ts";
 import { drawSky } from "../space.ts";
-import { bodyCalled, bodyNames, salvageAt, wrapped } from "./bodies.ts";
+import { bodiesIn, bodyCalled, bodyNames, salvageAt, wrapped } from "./bodies.ts";
 import { drawAsteroid, drawField, drawShip, drawStation } from "./draw.ts";
 import { drawEffect, drawWakes, EFFECT_TURNS } from "./effects.ts";
 import { salvageEditor } from "./editor.tsx";
@@ -33,6 +33,7 @@ export function salvageScene({
 }: SceneContext<SalvageConfig>): Scene<SalvageState, SalvageEvent> {
   const { size } = config.world;
   const world = areaAround([{ x: 0, y: 0 }], size / 2);
+  const tags = abbreviated(accounts, LONGEST_TAG);
   const stateAt = oncePer((moment: Now) => salvageAt(moment, config));
   const laps = [-size, 0, size].flatMap((x) => [-size, 0, size].map((y) => ({ x, y })));
 
@@ -40,13 +41,7 @@ export function salvageScene({
     const { stations, asteroids, ships } = stateAt(moment);
     const isInView = (body: Point): boolean => painter.sees(body, 4 * config.station.radius);
     for (const station of stations.filter(isInView)) {
-      drawStation(
-        painter,
-        station,
-        shorten(accounts[station.team], LONGEST_TAG),
-        moment.turns,
-        config,
-      );
+      drawStation(painter, station, tags[station.team], moment.turns, config);
     }
     for (const asteroid of asteroids) drawAsteroid(painter, asteroid, moment.turns, config);
     for (const ship of ships.filter(isInView)) {
@@ -57,6 +52,9 @@ export function salvageScene({
   return {
     world,
     secondsPerTurn: 0.35,
+    scoreLabel: "Vinyl, t",
+    goal: "Fly into violet records to take vinyl aboard, and bring it to your station. Green uranium is fuel. The station with more vinyl at the end wins.",
+    maxTurns: config.world.maxTurns,
     editor: salvageEditor(config),
 
     draw(painter, moment) {
@@ -85,6 +83,7 @@ export function salvageScene({
 
     bodies: ({ from }) => bodyNames(from),
     body: (moment, name) => bodyCalled(name, stateAt(moment), config),
+    bodiesIn,
     isKey: (event) =>
       event.type === "beam"
         ? event.hit?.kind === "ship"
