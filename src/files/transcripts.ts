@@ -1,4 +1,4 @@
-import { createWriteStream, renameSync, rmSync, statSync } from "node:fs";
+import { createWriteStream, openSync, renameSync, rmSync, statSync } from "node:fs";
 import { basename, relative, sep } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { InputError } from "../core/errors.ts";
@@ -54,7 +54,8 @@ async function writeWhole(file: string, pieces: AsyncIterable<string>): Promise<
   const isDevice = statSync(file, { throwIfNoEntry: false })?.isFile() === false;
   const draft = isDevice ? file : `${file}.${process.pid}.tmp`;
   try {
-    await pipeline(pieces, createWriteStream(draft));
+    // Opened at once, or the draft could appear after an early error has had it removed.
+    await pipeline(pieces, createWriteStream(draft, { fd: openSync(draft, "w") }));
     if (!isDevice) renameSync(draft, file);
   } catch (error) {
     throw errorCode(error) && !isClosedPipe(error) ? fileError(file, "write", error) : error;
