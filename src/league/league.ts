@@ -8,6 +8,7 @@ import { ERGON_VERSION } from "../core/version.ts";
 import { codeIn, sourceOf } from "../files/game-module.ts";
 import { REPORT_FILE, SUMMARY_FILE, TABLE_FILE } from "../files/league-folder.ts";
 import { identityOf } from "../match/player.ts";
+import type { Entrant } from "../players/entrant.ts";
 import { enter, withEarlierNames } from "./entrants.ts";
 import { MAX_MATCHES } from "./limits.ts";
 import type { LeagueOptions } from "./options.ts";
@@ -36,25 +37,11 @@ export async function runLeague<OwnPlan extends Plan, OwnSummary extends Summary
 ): Promise<OwnSummary & RunReport> {
   const { game, options, reporter } = league;
   requireOnePlaceToPlay(options);
-  const common = {
-    version: ERGON_VERSION,
-    game: identify(game),
-    preset: options.preset,
-    bots: botSettingsOf(options),
-  };
   const entered = await enter(game, options);
   const folder = new Folder(options.out);
   try {
     const { store } = folder;
-    const entrants = withEarlierNames(entered, options.players, store.entrants());
-    const wanted = {
-      ...league.terms,
-      ...common,
-      seed: options.seed ?? store.plan()?.seed ?? seedFrom(randomUUID()),
-      entrants: entrants.map(identityOf),
-    } as OwnPlan;
-    requireContinuable(store, wanted, game);
-    const plan = withStoredConfigs(wanted, [...store.configs().values()], game);
+    const { plan, entrants } = planFor(league, entered, store);
     store.begin(plan);
     folder.removeReports();
     const run = new Run(game, entrants, plan, folder, options);
@@ -65,6 +52,26 @@ export async function runLeague<OwnPlan extends Plan, OwnSummary extends Summary
   } finally {
     folder.close();
   }
+}
+
+/** The plan under which these entrants go on from what is stored. It changes nothing. */
+export function planFor<OwnPlan extends Plan, OwnSummary extends Summary>(
+  { game, options, terms }: League<OwnPlan, OwnSummary>,
+  entered: readonly Entrant[],
+  store: Store,
+): { plan: OwnPlan; entrants: Entrant[] } {
+  const entrants = withEarlierNames(entered, options.players, store.entrants());
+  const wanted = {
+    ...terms,
+    version: ERGON_VERSION,
+    game: identify(game),
+    preset: options.preset,
+    bots: botSettingsOf(options),
+    seed: options.seed ?? store.plan()?.seed ?? seedFrom(randomUUID()),
+    entrants: entrants.map(identityOf),
+  } as OwnPlan;
+  requireContinuable(store, wanted, game);
+  return { plan: withStoredConfigs(wanted, [...store.configs().values()], game), entrants };
 }
 
 export function requireFewEnough(matches: number, advice: string): void {

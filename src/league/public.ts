@@ -1,5 +1,7 @@
 // Leagues need SQLite, threads and perhaps a queue, none of which loads before it is called for.
+import { isEvaluationFolder } from "../files/league-folder.ts";
 import type { CompareOptions, CompareResult } from "./compare/compare.ts";
+import type { LeagueEstimate } from "./estimate.ts";
 import type { QueueWorker, WorkerOptions } from "./queue/worker.ts";
 import type { SweepOptions, SweepResult } from "./sweep/sweep.ts";
 import type { FileOverrides } from "./tournament/file.ts";
@@ -17,6 +19,7 @@ export type { Standing } from "./tournament/standings.ts";
 export type {
   CompareOptions,
   CompareResult,
+  LeagueEstimate,
   LeagueVerdict,
   QueueWorker,
   SweepOptions,
@@ -50,11 +53,28 @@ export async function sweep(options: SweepOptions): Promise<SweepResult> {
   return (await import("./sweep/sweep.ts")).sweep(options);
 }
 
-/** Checks every replay in a league's folder, and that its results follow from its matches. */
+/** The models' calls, tokens and cost that such a league would take. It plays nothing. */
+export async function estimateLeague(
+  ...[command, options]:
+    | [command: "compare", options: CompareOptions]
+    | [command: "tournament", options: TournamentOptions]
+    | [command: "sweep", options: SweepOptions]
+): Promise<LeagueEstimate> {
+  const { estimateLeague: estimate } = await import("./estimate.ts");
+  if (command === "compare")
+    return estimate(await (await import("./compare/compare.ts")).compareLeague(options));
+  if (command === "sweep")
+    return estimate(await (await import("./sweep/sweep.ts")).sweepLeague(options));
+  return estimate(await (await import("./tournament/tournament.ts")).tournamentLeague(options));
+}
+
+/** Checks every replay in a league's or an evaluation's folder, and that its results follow from its matches. */
 export async function verifyLeague(
   folder: string,
   options?: VerifyLeagueOptions,
 ): Promise<LeagueVerdict> {
+  if (isEvaluationFolder(folder))
+    return (await import("./eval/verify.ts")).verifyEvaluation(folder, options);
   return (await import("./verify/verify.ts")).verifyLeague(folder, options);
 }
 

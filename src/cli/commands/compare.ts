@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
 import { eloText } from "../../league/compare/verdict.ts";
 import { DEFAULT_MAX_PAIRS } from "../../league/limits.ts";
-import { compare, type CompareOptions } from "../../league/public.ts";
+import { compare, estimateLeague, type CompareOptions } from "../../league/public.ts";
 import {
   DEFAULT_TEST,
   ELO_MODELS,
@@ -13,6 +13,7 @@ import {
   expectedPairs,
   lossCommandOf,
 } from "../league/compare-report.ts";
+import { sayEstimate, withDryRunFlag, type DryRunFlags } from "../league/dry-run.ts";
 import { runLeagueCommand } from "../league/run-command.ts";
 import {
   GAME_HELP,
@@ -25,7 +26,7 @@ import {
 import { decimal, withExamples } from "../options.ts";
 import { Progress } from "../progress.ts";
 
-interface CompareFlags extends LeagueFlags, Partial<Omit<SequentialTest, "model">> {
+interface CompareFlags extends LeagueFlags, DryRunFlags, Partial<Omit<SequentialTest, "model">> {
   maxPairs?: number;
   eloModel?: SequentialTest["model"];
   sandbox?: boolean;
@@ -58,7 +59,7 @@ export function define(command: Command): void {
       run(game, [fresh, old], flags),
     );
   withExamples(
-    withLeagueFlags(command),
+    withLeagueFlags(withDryRunFlag(command)),
     "ergon compare duel sniper charger",
     "ergon compare duel ./new.ts ./old.ts --elo1 10 --out new-or-old",
   );
@@ -76,6 +77,7 @@ function run(game: string, players: string[], flags: CompareFlags): Promise<void
       progress.update(evidence.pairs, `${eloText(evidence)} | LLR ${evidence.llr.toFixed(2)}`);
     },
   };
+  if (flags.dryRun) return sayEstimate(estimateLeague("compare", options), flags.json);
   return runLeagueCommand({
     play: compare,
     options,

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { DEFAULT_PAIRS, DEFAULT_SEEDS, MAX_SWEEP_TICKS } from "../../league/limits.ts";
-import { sweep } from "../../league/public.ts";
+import { estimateLeague, sweep } from "../../league/public.ts";
+import { sayEstimate, withDryRunFlag, type DryRunFlags } from "../league/dry-run.ts";
 import { runLeagueCommand } from "../league/run-command.ts";
 import {
   GAME_HELP,
@@ -14,7 +15,7 @@ import { describeSweep } from "../league/sweep-report.ts";
 import { collect, wholeNumber, withExamples } from "../options.ts";
 import { Progress } from "../progress.ts";
 
-interface SweepFlags extends LeagueFlags {
+interface SweepFlags extends LeagueFlags, DryRunFlags {
   vary: string[];
   pairs?: number;
   seeds?: number;
@@ -46,7 +47,7 @@ export function define(command: Command): void {
     .option("--sandbox", "run bots without trusting them")
     .action(run);
   withExamples(
-    withLeagueFlags(command),
+    withLeagueFlags(withDryRunFlag(command)),
     "ergon sweep duel charger sniper --vary ship.speed=2:4:0.5 --pairs 100 --out speeds",
     "ergon sweep forage --vary populations.1.count=10,20,40 --seeds 5 --ticks 3000",
   );
@@ -54,9 +55,19 @@ export function define(command: Command): void {
 
 function run(game: string, players: string[], flags: SweepFlags): Promise<void> {
   const { vary, pairs, seeds, ticks, sandbox = false, json } = flags;
+  const options = {
+    ...leagueOptionsFrom(flags, sandbox),
+    game,
+    players,
+    vary,
+    pairs,
+    seeds,
+    ticks,
+  };
+  if (flags.dryRun) return sayEstimate(estimateLeague("sweep", options), flags.json);
   return runLeagueCommand({
     play: sweep,
-    options: { ...leagueOptionsFrom(flags, sandbox), game, players, vary, pairs, seeds, ticks },
+    options,
     progress: new Progress(0, players.length > 0 ? "matches" : "simulations"),
     json,
     describe: describeSweep,

@@ -1,7 +1,13 @@
 import type { Command } from "commander";
 import { isRecord } from "../../core/data.ts";
 import { DEFAULT_PAIRS } from "../../league/limits.ts";
-import { readTournament, tournament, type TournamentOptions } from "../../league/public.ts";
+import {
+  estimateLeague,
+  readTournament,
+  tournament,
+  type TournamentOptions,
+} from "../../league/public.ts";
+import { sayEstimate, withDryRunFlag, type DryRunFlags } from "../league/dry-run.ts";
 import { runLeagueCommand } from "../league/run-command.ts";
 import {
   GAME_HELP,
@@ -15,7 +21,7 @@ import { describeTournament } from "../league/tournament-report.ts";
 import { withExamples } from "../options.ts";
 import { Progress } from "../progress.ts";
 
-interface TournamentFlags extends LeagueFlags {
+interface TournamentFlags extends LeagueFlags, DryRunFlags {
   pairs?: number;
   gauntlet?: boolean;
   trust?: boolean;
@@ -31,7 +37,7 @@ export function define(command: Command): void {
     .option("--trust", "run bots outside the sandbox")
     .action(run);
   withExamples(
-    withLeagueFlags(command),
+    withLeagueFlags(withDryRunFlag(command)),
     "ergon tournament duel charger sniper bomber ./my-bot.ts --pairs 100 --out cup",
     "ergon tournament cup.yaml",
   );
@@ -54,6 +60,7 @@ async function run(first: string, players: string[], flags: TournamentFlags): Pr
       (rating ??= new Progress(total, "of the rating")).update(done);
     },
   });
+  if (flags.dryRun) return sayEstimate(estimateLeague("tournament", options), flags.json);
   await runLeagueCommand({
     play: (all: TournamentOptions) => tournament(all).finally(() => rating?.stop()),
     options,

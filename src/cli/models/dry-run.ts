@@ -6,6 +6,10 @@ import { preview, type ModelPreview } from "../../players/llm/preview.ts";
 import { say, sayJson, table } from "../print.ts";
 import { dollars, thousands } from "./figures.ts";
 
+export const ESTIMATE_CAVEAT =
+  `Nobody was called. This takes an answer to be ${TYPICAL_OUTPUT_TOKENS} tokens at most, with no retries and no\n` +
+  "discount for cached input. A model that reasons at length can cost many times as much.";
+
 export function dryRun(
   game: Game,
   entrants: readonly Entrant[],
@@ -46,7 +50,6 @@ function describeEstimate(models: readonly ModelPreview[]): string {
   return [
     `===== Estimate for ${unfinished ? `the first ${calls} turns of ` : ""}one match =====`,
     table([["Model", "Calls", "Input tokens", "Output tokens", "Cost"], ...rows]),
-    `Nobody was called. This takes an answer to be ${TYPICAL_OUTPUT_TOKENS} tokens at most, with no retries and no\n` +
-      "discount for cached input. A model that reasons at length can cost many times as much.",
+    ESTIMATE_CAVEAT,
   ].join("\n\n");
 }

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { InputError } from "../../core/errors.ts";
 import { requireSeats } from "../../core/game.ts";
 import { loadConfig } from "../../files/config.ts";
-import { requireFewEnough, runLeague } from "../league.ts";
+import { requireFewEnough, runLeague, type League } from "../league.ts";
 import { DEFAULT_MAX_PAIRS } from "../limits.ts";
 import { leagueSchema, listener, parseOptions, playerSchema, roundsSchema } from "../options.ts";
 import type { PlanOf } from "../plan.ts";
@@ -38,6 +38,12 @@ export type CompareOptions = z.input<typeof compareSchema>;
 export type CompareResult = CompareSummary & RunReport;
 
 export async function compare(given: CompareOptions): Promise<CompareResult> {
+  return runLeague(await compareLeague(given));
+}
+
+export async function compareLeague(
+  given: CompareOptions,
+): Promise<League<PlanOf<"compare">, CompareSummary>> {
   const options = parseOptions("compare", compareSchema, given);
   const { maxPairs, players } = options;
   const test = testSchema.parse(options);
@@ -47,7 +53,7 @@ export async function compare(given: CompareOptions): Promise<CompareResult> {
   const game = await gameOf(options);
   requireSeats(game, players.length);
   const config = await loadConfig(game, layersOf(options));
-  return runLeague<PlanOf<"compare">, CompareSummary>({
+  return {
     game,
     options,
     terms: { command: "compare", config, rounds: maxPairs, test },
@@ -63,5 +69,5 @@ export async function compare(given: CompareOptions): Promise<CompareResult> {
         },
       };
     },
-  });
+  };
 }

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { InputError } from "../../core/errors.ts";
 import { requireSeats } from "../../core/game.ts";
 import { readLayers } from "../../files/config.ts";
-import { requireFewEnough, runLeague } from "../league.ts";
+import { requireFewEnough, runLeague, type League } from "../league.ts";
 import { DEFAULT_PAIRS, DEFAULT_SEEDS, MAX_SWEEP_TICKS } from "../limits.ts";
 import { leagueSchema, parseOptions, roundsSchema } from "../options.ts";
 import type { PlanOf } from "../plan.ts";
@@ -30,6 +30,12 @@ export type SweepOptions = z.input<typeof sweepSchema>;
 export type SweepResult = SweepSummary & RunReport;
 
 export async function sweep(given: SweepOptions): Promise<SweepResult> {
+  return runLeague(await sweepLeague(given));
+}
+
+export async function sweepLeague(
+  given: SweepOptions,
+): Promise<League<PlanOf<"sweep">, SweepSummary>> {
   const options = parseOptions("sweep", sweepSchema, given);
   const { players = [], vary, seeds, pairs, ticks } = options;
   if (seeds !== undefined && pairs !== undefined)
@@ -47,10 +53,10 @@ export async function sweep(given: SweepOptions): Promise<SweepResult> {
     points.length * rounds * Math.max(1, players.length),
     "Take fewer points or seeds.",
   );
-  return runLeague<PlanOf<"sweep">, SweepSummary>({
+  return {
     game,
     options: { ...options, players },
     terms: { command: "sweep", config, rounds, ticks, axes, points },
     reporter: sweepReporter,
-  });
+  };
 }

@@ -1,7 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import { requireSeats } from "../../core/game.ts";
 import { loadConfig } from "../../files/config.ts";
-import { requireFewEnough, runLeague } from "../league.ts";
+import { requireFewEnough, runLeague, type League } from "../league.ts";
 import { DEFAULT_PAIRS, MAX_ENTRANTS } from "../limits.ts";
 import { parseOptions } from "../options.ts";
 import type { PlanOf } from "../plan.ts";
@@ -14,6 +14,12 @@ import type { TournamentSummary } from "./standings.ts";
 export type TournamentResult = TournamentSummary & RunReport;
 
 export async function tournament(given: TournamentOptions): Promise<TournamentResult> {
+  return runLeague(await tournamentLeague(given));
+}
+
+export async function tournamentLeague(
+  given: TournamentOptions,
+): Promise<League<PlanOf<"tournament">, TournamentSummary>> {
   const options = parseOptions("tournament", tournamentSchema, given);
   const { pairs = DEFAULT_PAIRS, gauntlet = false, sandbox = true, onRating } = options;
   const game = await gameOf(options);
@@ -24,11 +30,11 @@ export async function tournament(given: TournamentOptions): Promise<TournamentRe
   const pairings = gauntlet ? entrants - 1 : (entrants * (entrants - 1)) / 2;
   requireFewEnough(2 * pairs * pairings, "Lower --pairs.");
   const config = await loadConfig(game, layersOf(options));
-  return runLeague<PlanOf<"tournament">, TournamentSummary>({
+  return {
     game,
     options: { ...options, sandbox },
     terms: { command: "tournament", config, rounds: pairs, gauntlet },
     reporter: tournamentReporter,
     onSummarising: onRating,
-  });
+  };
 }

@@ -26,14 +26,16 @@ export interface ModelPreview {
   cost: number | null;
 }
 
+/** Of each model among the entrants, or of the one that `only` names. */
 export function preview(
   game: Game,
   entrants: readonly Entrant[],
   match: { seed: number; config?: unknown },
+  only?: string,
 ): ModelPreview[] {
   const config = game.resolveConfig(match.config);
   return entrants.flatMap(({ name, kind, content }, player) => {
-    if (kind !== "llm") return [];
+    if (kind !== "llm" || name !== (only ?? name)) return [];
     const frozen = content as FrozenModel;
     const place = { game, config, player, version: NEWEST_PROMPT };
     const system = systemPrompt(place, frozen.model.instructions);
