@@ -8,6 +8,18 @@ export const TABLE_FILE = "results.csv";
 export const REPORT_FILE = "report.html";
 export const REPLAY_FOLDER = "replays";
 
+/** An evaluation's folder holds these, and a league's folder for each game. */
+export const MANIFEST_FILE = "ergon-eval.json";
+export const BOARD_FILES = {
+  json: "leaderboard.json",
+  csv: "leaderboard.csv",
+  page: "leaderboard.html",
+};
+
+export function isEvaluationFolder(path: string): boolean {
+  return existsSync(join(path, MANIFEST_FILE));
+}
+
 /** Reports without their database count too, so that removing it does not pass them unchecked. */
 export function isLeagueFolder(path: string): boolean {
   const holds = (name: string): boolean => existsSync(join(path, name));

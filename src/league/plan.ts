@@ -46,6 +46,12 @@ export const planSchema = z.discriminatedUnion("command", [
   }),
   common.extend({ command: z.literal("tournament"), gauntlet: z.boolean() }),
   common.extend({
+    command: z.literal("eval"),
+    suite: z.string(),
+    /** The entrants that each of the others meets. */
+    ladder: z.array(z.string()),
+  }),
+  common.extend({
     command: z.literal("sweep"),
     axes: z.array(z.object({ key: z.string(), values: z.array(settingSchema) })),
     points: z.array(z.object({ values: z.record(z.string(), settingSchema), config: z.unknown() })),
@@ -69,6 +75,13 @@ export interface Series {
 export function seriesOf(plan: Plan): Series[] {
   const names = plan.entrants.map(({ name }) => name);
   if (plan.command === "sweep") return plan.points.flatMap(({ config }) => under(config, [names]));
+  if (plan.command === "eval") {
+    const tested = names.filter((name) => !plan.ladder.includes(name));
+    return under(
+      plan.config,
+      tested.flatMap((name) => plan.ladder.map((bot) => [name, bot])),
+    );
+  }
   const hosts = plan.command === "tournament" && plan.gauntlet ? names.slice(0, 1) : names;
   return under(
     plan.config,
@@ -91,6 +104,13 @@ function under(config: unknown, groups: string[][]): Series[] {
 
 export function hashOfConfig(config: unknown): string {
   return sha256Hex(JSON.stringify(config));
+}
+
+/** An evaluation has few rounds, so each opponent has seeds of its own, and their luck evens out. */
+export function seedOfMatch(plan: Plan, players: readonly string[], round: number): number {
+  if (plan.command !== "eval") return seedOfRound(plan.seed, round);
+  const opponent = players.find((name) => plan.ladder.includes(name)) ?? "";
+  return seedOfRound(seedFrom(`${plan.seed}/${plan.game.name}/${opponent}`), round);
 }
 
 /** One-way, and too large to search, so that a bot learns no seed from what it has seen. */

@@ -7,7 +7,7 @@ import type { ModelOptions } from "../players/llm/settings.ts";
 import { NOTHING_SPENT, type Spending } from "../replay/model-record.ts";
 import { openExecutor } from "./open-executor.ts";
 import type { LeagueOptions } from "./options.ts";
-import { seedOfRound, seriesOf, type Plan, type Series } from "./plan.ts";
+import { seedOfMatch, seriesOf, type Plan, type Series } from "./plan.ts";
 import { packEntrant, type Batch, type PackedEntrant, type Played } from "./play/batch.ts";
 import { dispatch, type Assignment } from "./play/dispatch.ts";
 import { laneOf, type Executor, type Lane } from "./play/executor.ts";
@@ -137,7 +137,7 @@ export class Run {
   }
 
   private batchOf(series: Series, scheduled: ScheduledMatch[]): Batch {
-    const { seed, preset, bots, ticks } = this.plan;
+    const { preset, bots, ticks } = this.plan;
     const seats = series.seatings.map((names) => names.map((name) => series.players.indexOf(name)));
     return {
       game: this.gamePayload,
@@ -145,7 +145,7 @@ export class Run {
       preset,
       entrants: this.entrantsOf(series),
       matches: scheduled.map(({ round, seating }) => ({
-        seed: seedOfRound(seed, round),
+        seed: seedOfMatch(this.plan, series.players, round),
         seats: seats[seating],
       })),
       bots,

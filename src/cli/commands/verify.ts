@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { isInputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
-import { isLeagueFolder } from "../../files/league-folder.ts";
+import { isEvaluationFolder, isLeagueFolder } from "../../files/league-folder.ts";
 import { replaysAt } from "../../files/replay-folder.ts";
 import { readReplay } from "../../files/replay-reader.ts";
 import type { MatchResult } from "../../replay/format.ts";
@@ -57,7 +57,7 @@ async function verify(paths: string[], flags: VerifyFlags): Promise<void> {
     } else if (!flags.json) say(text);
   };
   for (const path of paths) {
-    if (isLeagueFolder(path)) {
+    if (isLeagueFolder(path) || isEvaluationFolder(path)) {
       const check = await checkLeague(path, game);
       leagues.push(check);
       tell(check, describeLeague(check));

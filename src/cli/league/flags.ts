@@ -4,7 +4,13 @@ import { DEFAULT_QUEUE_WAIT_SECONDS, MAX_MATCHES, MAX_WORKERS } from "../../leag
 import type { LeagueOptions } from "../../league/options.ts";
 import { botOptionsFrom, withBotFlags, type BotFlags } from "../bot-flags.ts";
 import { modelOptionsFrom, withModelFlags, type ModelFlags } from "../model-flags.ts";
-import { decimal, wholeNumber, withCommonFlags, type CommonFlags } from "../options.ts";
+import {
+  decimal,
+  wholeNumber,
+  withCommonFlags,
+  type CommonFlags,
+  type ConfigFlags,
+} from "../options.ts";
 
 export const GAME_HELP = "duel, salvage, forage, or the path of a game of your own";
 export const PLAYER_HELP =
@@ -12,7 +18,8 @@ export const PLAYER_HELP =
 
 export const rounds = wholeNumber(1, MAX_MATCHES);
 
-export interface LeagueFlags extends CommonFlags, BotFlags, ModelFlags {
+/** How matches are played and kept, whatever their rules and config. */
+export interface RunFlags extends Omit<CommonFlags, keyof ConfigFlags>, BotFlags, ModelFlags {
   out?: string;
   replay: boolean;
   workers?: number;
@@ -20,16 +27,22 @@ export interface LeagueFlags extends CommonFlags, BotFlags, ModelFlags {
   queueWait?: number;
 }
 
+export interface LeagueFlags extends RunFlags, ConfigFlags {}
+
 export function withWorkersFlag(command: Command): Command {
   const help = "how many threads play (default: one for each core)";
   return command.option("--workers <n>", help, wholeNumber(1, MAX_WORKERS));
 }
 
 export function withLeagueFlags(command: Command): Command {
+  return withRunFlags(withCommonFlags(command));
+}
+
+export function withRunFlags(command: Command): Command {
   command
     .option("--out <folder>", "keep results, replays and reports here; the same command continues")
     .option("--no-replay", "keep no replays in that folder");
-  withWorkersFlag(withCommonFlags(command))
+  withWorkersFlag(command)
     .option("--queue <url>", "have the matches played by the workers at this redis:// URL")
     .option(
       "--queue-wait <seconds>",
@@ -43,14 +56,18 @@ export function leagueOptionsFrom(
   flags: LeagueFlags,
   sandbox: boolean,
 ): Omit<LeagueOptions, "game" | "players"> {
-  const { seed, rules, preset, set, turnMs, bankMs, out, workers, queue } = flags;
+  const { rules, preset, set, config: configFile } = flags;
+  return { ...runOptionsFrom(flags, sandbox), rules, preset, configFile, set };
+}
+
+export function runOptionsFrom(
+  flags: RunFlags,
+  sandbox: boolean,
+): Omit<LeagueOptions, "game" | "players" | "rules" | "preset" | "configFile" | "set"> {
+  const { seed, turnMs, bankMs, out, workers, queue } = flags;
   return {
     ...botOptionsFrom(flags, sandbox),
     seed,
-    rules,
-    preset,
-    configFile: flags.config,
-    set,
     limits: { turnMs, bankMs },
     models: modelOptionsFrom(flags),
     out,

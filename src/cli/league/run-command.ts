@@ -41,41 +41,57 @@ export async function runLeagueCommand<
   describe,
   extras,
 }: LeagueCommand<Options, Result>): Promise<void> {
+  const result = await playShowing(progress, play, options);
+  if (json) sayJson({ ...result, ...extras?.(result) });
+  else say([...describe(result), ...describeForfeits(result), describeRun(result)].join("\n\n"));
+  endRun(result);
+}
+
+/** Plays with a progress bar and notices above it, until Ctrl-C. */
+export function playShowing<Options extends Pick<LeagueOptions, "models">, Result>(
+  progress: Progress,
+  play: (options: Options) => Promise<Result>,
+  options: Options,
+): Promise<Result> {
   const onNotice = (notice: string): void => progress.warn(notice);
   const onProgress: LeagueOptions["onProgress"] = ({ done, total }) => {
     progress.total = total;
     progress.update(done);
   };
   const models = { ...options.models, onNotice };
-  const result = await play({
-    onProgress,
-    ...options,
-    models,
-    onNotice,
-    signal: stopSignal(),
-  }).finally(() => progress.stop());
-  if (json) sayJson({ ...result, ...extras?.(result) });
-  else say([...describe(result), ...describeForfeits(result), describeRun(result)].join("\n\n"));
-  if (result.status !== "finished") warn(`\n${explainEarlyEnd(result)}`);
-  process.exitCode = EXIT_CODES[result.status];
+  return play({ onProgress, ...options, models, onNotice, signal: stopSignal() }).finally(() =>
+    progress.stop(),
+  );
 }
 
-function describeForfeits(summary: Summary): string[] {
-  const firsts = summary.firstForfeits.map(
+export function endRun(report: RunReport): void {
+  if (report.status !== "finished") warn(`\n${explainEarlyEnd(report)}`);
+  process.exitCode = EXIT_CODES[report.status];
+}
+
+export function describeFirstForfeits(forfeits: Summary["firstForfeits"]): string[] {
+  return forfeits.map(
     ({ name, turn, cause, detail }) =>
       `${name}'s first forfeit came in turn ${turn} (${cause}):\n${indent(shorten(detail, LONGEST_DETAIL))}`,
   );
+}
+
+export function describePayment({ tokens, cost }: RunReport["spent"]): string[] {
+  const price = cost === null ? "at an unknown price" : dollars(cost);
+  return tokens > 0 ? [`Paid:    ${thousands(tokens)} tokens, ${price}`] : [];
+}
+
+function describeForfeits(summary: Summary): string[] {
+  const firsts = describeFirstForfeits(summary.firstForfeits);
   return firsts.length > 0 ? [forfeitText(summary), ...firsts] : [];
 }
 
 function describeRun(result: Summary & RunReport): string {
   const { seed, spent, out, played, game, rulesVersion } = result;
-  const cost = spent.cost === null ? "at an unknown price" : dollars(spent.cost);
   const lines = settingsOf(result).map(([title, text]) => `${`${title}:`.padEnd(8)} ${text}`);
   if (rulesVersion < (findGame(game)?.rulesVersion ?? 0))
     lines.push(`Rules:   version ${rulesVersion}, which is not the newest`);
-  lines.push(`Seed:    ${seed}`);
-  if (spent.tokens > 0) lines.push(`Paid:    ${thousands(spent.tokens)} tokens, ${cost}`);
+  lines.push(`Seed:    ${seed}`, ...describePayment(spent));
   if (out === null) return lines.join("\n");
   return [
     ...lines,

@@ -136,7 +136,13 @@ export class QueueExecutor implements Executor {
       run: this.client.run,
       job: id,
       batch: { ...batch, game: batch.game.hash, entrants: batch.entrants.map(({ hash }) => hash) },
-      models: { maxCost, maxTokens, maxCalls, patienceSeconds, spent: this.spent },
+      models: {
+        maxCost,
+        maxTokens,
+        maxCalls,
+        patienceSeconds,
+        spent: addSpending(this.spent, this.options.models.spentElsewhere ?? NOTHING_SPENT),
+      },
     };
   }
 

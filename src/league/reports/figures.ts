@@ -15,6 +15,10 @@ export function grouped(value: number, decimals = 0): string {
   return rounded.toLocaleString("en", { minimumFractionDigits: decimals });
 }
 
+export function dollars(cost: number | null): string {
+  return cost === null ? "unknown" : `$${cost.toFixed(cost > 0 && cost < 0.1 ? 4 : 2)}`;
+}
+
 /** Enough decimals for three significant digits, and four at most. */
 function decimalsFor(size: number): number {
   return size === 0 ? 0 : Math.min(4, Math.max(0, 2 - Math.floor(Math.log10(Math.abs(size)))));

@@ -54,7 +54,7 @@ export class Sample {
 }
 
 /** The Cornish-Fisher series, which is within 0.3% from five degrees of freedom up. */
-function studentT(freedom: number): number {
+export function studentT(freedom: number): number {
   return (
     SMALL_T[freedom - 1] ?? Z_95 + 2.3724 / freedom + 2.8227 / freedom ** 2 + 2.556 / freedom ** 3
   );

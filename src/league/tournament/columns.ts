@@ -1,7 +1,7 @@
 // The standings as people read them, in the terminal and in the report.
 import { plural } from "../../core/wording.ts";
 import type { Outcome } from "../../replay/addresses.ts";
-import { grouped, percent, signed } from "../reports/figures.ts";
+import { dollars, grouped, percent, signed } from "../reports/figures.ts";
 import { isRated, shareOf, type Standing, type TournamentSummary } from "./standings.ts";
 
 /** `counts` is given for a count of matches. */
@@ -41,10 +41,6 @@ export function ratingCells(standing: Standing): [string, string] {
   return isRated(standing)
     ? [signed(rating), `${signed(low)} to ${signed(high)}`]
     : ["unrated", "-"];
-}
-
-function dollars(cost: number | null): string {
-  return cost === null ? "unknown" : `$${cost.toFixed(cost > 0 && cost < 0.1 ? 4 : 2)}`;
 }
 
 export function scheduleText({ schedule, pairs, matches }: TournamentSummary): string {

@@ -7,7 +7,7 @@ import { REPLAY_FOLDER } from "../../files/league-folder.ts";
 import { readReplay } from "../../files/replay-reader.ts";
 import { footerSchema, type Identity, type Replay } from "../../replay/format.ts";
 import { verifyReplay } from "../../replay/verify.ts";
-import { hashOfConfig, seedOfRound, type Plan } from "../plan.ts";
+import { hashOfConfig, seedOfMatch, type Plan } from "../plan.ts";
 import { simulate } from "../play/simulate.ts";
 import { inFull } from "../store/configs.ts";
 import type { Seating, StoredMatch } from "../store/store.ts";
@@ -33,7 +33,8 @@ export function faultOfRow(
   const result = footerSchema.shape.result.safeParse(match.result).data;
   if (result?.status !== "finished" || (result.winner !== null && result.winner >= players.length))
     return "it is not the result of a finished match";
-  if (result.seed !== seedOfRound(plan.seed, match.round)) return "it was played on another seed";
+  if (result.seed !== seedOfMatch(plan, players, match.round))
+    return "it was played on another seed";
   const names = result.players.map(({ name }) => name);
   if (!isDeepStrictEqual(names, players)) return "it was played by others";
   if (match.replay !== undefined && !REPLAY_PATH.test(match.replay))

@@ -5,6 +5,7 @@ import { ERGON_VERSION } from "../../core/version.ts";
 import { onFile } from "../../files/disk.ts";
 import { DATABASE_FILE, REPORT_FILE, SUMMARY_FILE, TABLE_FILE } from "../../files/league-folder.ts";
 import { compareReporter } from "../compare/reporter.ts";
+import { evalReporter } from "../eval/reporter.ts";
 import type { Plan } from "../plan.ts";
 import { hashOfReport, pausing, type Records, type Reporter } from "../reporter.ts";
 import type { Summary } from "../summary.ts";
@@ -15,6 +16,7 @@ import { differenceOf } from "./difference.ts";
 const REPORTERS: Record<Plan["command"], Reporter<Plan, Summary>> = {
   compare: compareReporter,
   tournament: tournamentReporter,
+  eval: evalReporter,
   sweep: sweepReporter,
 };
 

@@ -55,6 +55,8 @@ export interface ModelOptions {
   maxTokens?: number;
   /** What earlier runs have used of those limits. It is read when the first player is hosted. */
   spent?: Spending;
+  /** @internal What the other leagues of one evaluation have used of the same limits. */
+  spentElsewhere?: Spending;
   /** The most calls in flight to one provider; 4 if left out. */
   maxCalls?: number;
   /** How long to keep trying a provider that fails. The default depends on how it fails. */

@@ -4,7 +4,7 @@ import { figure } from "../../../core/wording.ts";
 import { addSpending, NOTHING_SPENT, type Spending } from "../../../replay/model-record.ts";
 import type { ModelOptions } from "../settings.ts";
 
-type Limits = Pick<ModelOptions, "maxCost" | "maxTokens" | "spent" | "onSpend">;
+type Limits = Pick<ModelOptions, "maxCost" | "maxTokens" | "spent" | "spentElsewhere" | "onSpend">;
 
 interface Reservation extends Spending {
   /** The player has made no call yet, so nobody knows what one takes. */
@@ -60,8 +60,8 @@ export class Budget {
   }
 
   private objectionTo(reservations: readonly Spending[]): string | undefined {
-    const { spent, limits } = this;
-    const { maxCost, maxTokens = Infinity } = limits;
+    const { maxCost, maxTokens = Infinity, spentElsewhere = NOTHING_SPENT } = this.limits;
+    const spent = addSpending(this.spent, spentElsewhere);
     const total = reservations.reduce(
       (sum, { tokens, cost }) => addSpending(sum, { tokens, cost: cost ?? 0 }),
       spent,
