@@ -87,6 +87,7 @@ function describeRun({ result }: Simulation, files: SimulationFiles): string {
     Foods: files.foodCsv,
     Agents: files.agentCsv,
     Replay: files.replay,
+    Report: files.html,
   });
   return lines
     .flatMap(([label, value]) => (value === undefined ? [] : `${label}:`.padEnd(8) + String(value)))

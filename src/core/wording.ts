@@ -31,7 +31,7 @@ export function quote(value: unknown): string {
 /** The known word that `word` is a slip for, or else one that is a part of it or has it as a part. */
 function meant(word: string, known: readonly string[]): string | undefined {
   if (word.length > LONGEST_QUOTE) return undefined;
-  const candidates = known.filter((name) => isSlipFor(word, name));
+  const candidates = known.filter((name) => isSlipFor(word.normalize("NFKC"), name));
   if (candidates.length === 0) candidates.push(...known.filter((name) => areKin(word, name)));
   return candidates.sort((a, b) => slips(word, a) - slips(word, b))[0];
 }

@@ -1,7 +1,8 @@
 import { InputError } from "../core/errors.ts";
 import { requireOptions, type KeysOf } from "../core/schema/options.ts";
 import { quote } from "../core/wording.ts";
-import { REPLAY, requireHarmless, TABLE } from "../files/outputs.ts";
+import { writeAtomically } from "../files/disk.ts";
+import { PAGE, REPLAY, requireHarmless, TABLE } from "../files/outputs.ts";
 import { ReplayFile } from "../files/replay-writer.ts";
 import {
   plannedTicks,
@@ -12,16 +13,21 @@ import {
   type SimulationOptions,
 } from "../match/simulate.ts";
 import { allSinks } from "../replay/recorder.ts";
+import { Series } from "./report/series.ts";
 import { TABLES, Tables, type TableFiles } from "./tables.ts";
 
 export interface SimulationFiles extends TableFiles {
   /** Gzipped if its name ends in `.gz`. */
   replay?: string;
+  /** A report with charts, written as the run ends. */
+  html?: string;
 }
 
 export interface RecordingOptions extends SimulationOptions, SimulationFiles {
   /** The CSV files get each tick that this divides, and the last. */
   every?: number;
+  /** The report's heading; the game's name if left out. */
+  title?: string;
 }
 
 const OPTIONS: KeysOf<RecordingOptions> = {
@@ -31,12 +37,14 @@ const OPTIONS: KeysOf<RecordingOptions> = {
   agentCsv: true,
   every: true,
   replay: true,
+  html: true,
+  title: true,
 };
 
 /** Runs a simulation and writes its files as it goes, in memory that does not grow with its length. */
 export async function recordSimulation(options: RecordingOptions): Promise<Simulation> {
   requireOptions("recordSimulation", options, OPTIONS);
-  const { csv, foodCsv, agentCsv, every = 1, replay, ...run } = options;
+  const { csv, foodCsv, agentCsv, every = 1, replay, html, title, ...run } = options;
   requireSimulation(run.game);
   if (!Number.isInteger(every) || every < 1)
     throw new InputError(`every must be a whole number from 1, not ${quote(every)}.`);
@@ -46,6 +54,7 @@ export async function recordSimulation(options: RecordingOptions): Promise<Simul
     (plannedTicks(run.game, config, run.ticks) ?? 0) / run.game.substeps(config),
   );
   const tables = new Tables({ csv, foodCsv, agentCsv }, every);
+  const series = html === undefined ? undefined : new Series();
   const replayFile = replay === undefined ? undefined : new ReplayFile(replay, { turns });
   try {
     const simulation = await simulate({
@@ -54,10 +63,16 @@ export async function recordSimulation(options: RecordingOptions): Promise<Simul
       record: allSinks(replayFile?.record, run.record),
       watch(world, tick) {
         tables.watch(world, tick);
+        series?.watch(world, tick);
         run.watch?.(world, tick);
       },
     });
     tables.finish(simulation.world, simulation.ticks);
+    if (series && html !== undefined) {
+      series.finish(simulation.world, simulation.ticks);
+      const { reportOf } = await import("./report/report.ts");
+      writeAtomically(html, reportOf(run.game, simulation, series.samples, title));
+    }
     return simulation;
   } finally {
     replayFile?.close();
@@ -70,5 +85,5 @@ export function requireHarmlessFiles(
   inputs: (string | undefined)[] = [],
 ): void {
   const tables = TABLES.map((table) => [files[table], TABLE] as const);
-  requireHarmless([...tables, [files.replay, REPLAY]], inputs);
+  requireHarmless([...tables, [files.replay, REPLAY], [files.html, PAGE]], inputs);
 }

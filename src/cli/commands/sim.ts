@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { basename } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../../core/errors.ts";
 import { isStdout } from "../../files/outputs.ts";
@@ -53,6 +54,7 @@ export function define(command: Command): void {
     .option("--food-csv <file>", "write one row for each tick and food")
     .option("--agent-csv <file>", "write one row for each tick and living agent")
     .option("--every <n>", "write only every nth tick to the CSVs, and the last", wholeNumber(1))
+    .option("--html <file>", "write a report with the populations, phase plots and traits")
     .option("--replay <file>", "record a replay; gzipped if the name ends in .gz")
     .action(sim);
   withWatchFlags(withCommonFlags(command))
@@ -65,7 +67,7 @@ export function define(command: Command): void {
   withExamples(
     command,
     "ergon sim --ticks 5000",
-    "ergon sim famine.yaml --csv famine.csv --every 10",
+    "ergon sim famine.yaml --csv famine.csv --every 10 --html famine.html",
     "ergon sim --set blueprints.human.intelligence.trips=always --seed 7",
     "ergon sim ./my-game.ts --csv my-game.csv",
   );
@@ -77,8 +79,8 @@ async function sim(
   flags: SimFlags,
 ): Promise<void> {
   const { gameName, scenario } = readArguments(first, second, flags);
-  const { csv, foodCsv, agentCsv, replay, every, ticks, preset, seed = drawSeed() } = flags;
-  const files = { csv, foodCsv, agentCsv, replay };
+  const { csv, foodCsv, agentCsv, replay, html, every, ticks, preset, seed = drawSeed() } = flags;
+  const files = { csv, foodCsv, agentCsv, replay, html };
   requireSensibleFlags(flags);
   requireHarmlessFiles(files, [first, scenario]);
   const { game, config } = await scenarioFrom(gameName, { ...flags, config: scenario });
@@ -88,7 +90,12 @@ async function sim(
   const liveView = await openLiveView(flags, [], signal);
   try {
     const run = { game, config, preset, seed, ticks, signal, control, record: liveView?.record };
-    const simulation = await recordWithProgress({ ...run, ...files, every });
+    const simulation = await recordWithProgress({
+      ...run,
+      ...files,
+      every,
+      title: scenario && basename(scenario),
+    });
     report(simulation, files, flags);
     process.exitCode = exitCodeOf(simulation.result);
     await liveView?.finish();

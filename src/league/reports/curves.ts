@@ -92,6 +92,6 @@ function dot({ x, tip, hasForfeits, estimate }: Mark, y: Scale): Markup {
   >`;
 }
 
-function colourOf(line: number): string {
+export function colourOf(line: number): string {
   return `--line:var(--c${line % MOST_CURVES})`;
 }

@@ -13,9 +13,20 @@ export interface Frame {
   notices?: Content;
   body: Content;
   footer: Content;
+  /** More CSS, after that of every report. */
+  style?: string;
 }
 
-export function frame({ title, kicker, heading, lead, notices = "", body, footer }: Frame): string {
+export function frame({
+  title,
+  kicker,
+  heading,
+  lead,
+  notices = "",
+  body,
+  footer,
+  style = "",
+}: Frame): string {
   return documentOf(
     html`<!doctype html>
       <html lang="en">
@@ -24,7 +35,7 @@ export function frame({ title, kicker, heading, lead, notices = "", body, footer
           <meta name="viewport" content="width=device-width, initial-scale=1" />
           <link rel="icon" href="data:," />
           <title>${title} · Ergon</title>
-          ${raw(`<style>${STYLE}</style>`)}
+          ${raw(`<style>${STYLE}${style}</style>`)}
         </head>
         <body>
           <header>
