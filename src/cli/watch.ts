@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { InputError } from "../core/errors.ts";
+import type { SimulationControl } from "../match/control.ts";
 import type { Player } from "../match/player.ts";
 import type { Entrant } from "../players/entrant.ts";
 import type { ReplaySink } from "../replay/recorder.ts";
@@ -39,6 +40,7 @@ export async function openLiveView(
   flags: WatchFlags,
   entrants: readonly Entrant[],
   signal: AbortSignal,
+  control?: SimulationControl,
 ): Promise<LiveView | undefined> {
   const someonePlays = entrants.some(({ kind }) => kind === "human");
   if (!flags.watch && !someonePlays) {
@@ -49,6 +51,7 @@ export async function openLiveView(
   let countdown: NodeJS.Timeout | undefined;
   const site = await openMatchSite({
     port: flags.port,
+    control,
     onCutShort: (reason) => warn(`${reason} The run goes on.`),
     onOwnPage: (name, url) => warn(`Only ${name} is to open ${url}`),
     onVisit: () => countdown?.refresh(),

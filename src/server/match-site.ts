@@ -3,6 +3,7 @@ import { bodyLimit } from "hono/body-limit";
 import { streamSSE, type SSEStreamingApi } from "hono/streaming";
 import * as z from "zod";
 import { InputError } from "../core/errors.ts";
+import type { SimulationControl } from "../match/control.ts";
 import type { Player } from "../match/player.ts";
 import { HumanInput } from "../players/human/input.ts";
 import type { Identity } from "../replay/format.ts";
@@ -11,6 +12,7 @@ import { Channels, type Channel } from "./channels.ts";
 import { viewerPage } from "./page.ts";
 import type { OrderSubmission, LiveStatus } from "./protocol.ts";
 import { openSite, type Routes, type Site, type SiteOptions } from "./site.ts";
+import { steer } from "./steering.ts";
 
 const MAX_ORDERS_BYTES = 1024 * 1024;
 
@@ -27,6 +29,8 @@ export interface MatchSiteOptions extends SiteOptions {
   onVisit?: () => void;
   /** Where a game hides things from several people, each is given a page of their own. */
   onOwnPage?: (name: string, url: string) => void;
+  /** Lets the page pause, pace and change the simulation that has this control. */
+  control?: SimulationControl;
 }
 
 /** The page of one live match. */
@@ -41,8 +45,10 @@ export async function openMatchSite(options: MatchSiteOptions): Promise<MatchSit
   const channels = new Channels((name, token) =>
     options.onOwnPage?.(name, `${site.url}?token=${token}`),
   );
-  const input = new HumanInput(() => channels.all().forEach(({ feed }) => feed.announce()));
+  const announce = (): void => channels.all().forEach(({ feed }) => feed.announce());
+  const input = new HumanInput(announce);
   const site = await openSite(matchRoutes(channels, input, options), options);
+  const unsubscribe = options.control?.subscribe(announce);
   let hasPeople = false;
   return {
     url: site.url,
@@ -59,13 +65,18 @@ export async function openMatchSite(options: MatchSiteOptions): Promise<MatchSit
       options.onCutShort?.(cutShort);
     },
     close() {
+      unsubscribe?.();
       for (const { feed } of channels.all()) feed.end();
       return site.close();
     },
   };
 }
 
-function matchRoutes(channels: Channels, input: HumanInput, { onVisit }: MatchSiteOptions): Routes {
+function matchRoutes(
+  channels: Channels,
+  input: HumanInput,
+  { onVisit, control }: MatchSiteOptions,
+): Routes {
   const limit = bodyLimit({
     maxSize: MAX_ORDERS_BYTES,
     onError: (c) => c.text(`Orders may take at most ${MAX_ORDERS_BYTES} bytes.`, 413),
@@ -78,10 +89,19 @@ function matchRoutes(channels: Channels, input: HumanInput, { onVisit }: MatchSi
     .get("/live", requireChannel(channels), (c) =>
       streamSSE(c, async (out) => {
         onVisit?.();
-        await follow(c.var.channel, input, out, linesSeen(c.req.header("Last-Event-ID")));
+        await follow(
+          c.var.channel,
+          { input, control },
+          out,
+          linesSeen(c.req.header("Last-Event-ID")),
+        );
         onVisit?.();
       }),
     )
+    .post("/control", requireChannel(channels), limit, async (c) => {
+      steer(control, await c.req.json().catch(() => null));
+      return c.body(null, 204);
+    })
     .post("/orders", requireChannel(channels), limit, async (c) => {
       const answer = answerSchema.safeParse(await c.req.json().catch(() => null)).data;
       if (!answer) return c.text('Send JSON with "player", "turn" and "orders".', 400);
@@ -113,7 +133,7 @@ function linesSeen(lastEventId = ""): number {
 
 async function follow(
   channel: Channel,
-  input: HumanInput,
+  { input, control }: { input: HumanInput; control: SimulationControl | undefined },
   out: SSEStreamingApi,
   from: number,
 ): Promise<void> {
@@ -124,7 +144,13 @@ async function follow(
     const { over, cutShort, lines } = feed;
     const questions = input.questions().filter(({ player }) => seats(channel, player));
     const isWithheld = !over && channel.players?.length === 0;
-    const status: LiveStatus = { questions, over, cutShort, ...(isWithheld && { isWithheld }) };
+    const status: LiveStatus = {
+      questions,
+      over,
+      cutShort,
+      control: control?.state(),
+      ...(isWithheld && { isWithheld }),
+    };
     for (const data of lines.slice(sent)) {
       if (sent === feed.restartsAt) await out.writeSSE({ event: "restart", data: "" });
       await out.writeSSE({ event: "line", data, id: String(++sent) });

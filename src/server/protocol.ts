@@ -1,4 +1,5 @@
 // What the server and the page tell each other. The page imports these types, and nothing else here.
+import type { ControlState } from "../match/control.ts";
 import type { OrderRequest } from "../players/human/input.ts";
 
 export type { OrderRequest };
@@ -19,6 +20,8 @@ export interface LiveStatus {
   over: boolean;
   /** Why the lines end before the result, if they do. */
   cutShort?: string;
+  /** Of a simulation that its page may steer. */
+  control?: ControlState;
   /** The players have pages of their own, and this one is shown nothing before the end. */
   isWithheld?: true;
 }
@@ -28,3 +31,9 @@ export interface OrderSubmission {
   turn: number;
   orders: unknown;
 }
+
+/** What a page may do to a running simulation. */
+export type ControlCommand =
+  | { do: "pause" | "resume" | "step" }
+  | { do: "pace"; ticksPerSecond: number | null }
+  | { do: "change"; set: Record<string, unknown> };

@@ -5,6 +5,7 @@ import type { Verdict } from "../../src/replay/verify.ts";
 import { Changes } from "./changes.ts";
 import { splitNames, type SplitName } from "./names.ts";
 import type { Seat } from "./play/seat.ts";
+import type { Steering } from "./play/steering.ts";
 import { EventLog, type Entry } from "./replay/event-log.ts";
 import { Moment } from "./replay/moment.ts";
 import { Motion } from "./replay/motion.ts";
@@ -37,6 +38,8 @@ export class Viewing {
   verdict: Verdict | null | undefined;
   /** Where a person is being asked for orders. */
   seat: Seat | undefined;
+  /** Where a running simulation can be paused and changed. */
+  steering: Steering | undefined;
   /** The match was live, and its server can no longer be reached. */
   isDisconnected = false;
   /** What the person should know, by topic. */

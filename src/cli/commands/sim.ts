@@ -87,7 +87,7 @@ async function sim(
   requireSimulation(game);
   const signal = stopSignal();
   const control = flags.watch ? controlFrom(flags) : undefined;
-  const liveView = await openLiveView(flags, [], signal);
+  const liveView = await openLiveView(flags, [], signal, control);
   try {
     const run = { game, config, preset, seed, ticks, signal, control, record: liveView?.record };
     const simulation = await recordWithProgress({

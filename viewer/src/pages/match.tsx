@@ -11,6 +11,7 @@ import { Ledger } from "../panels/ledger.tsx";
 import { Scores } from "../panels/scores.tsx";
 import { Settings } from "../panels/settings.tsx";
 import { OrderPanel } from "../play/order-panel.tsx";
+import { WorldPanel } from "../play/world-panel.tsx";
 import { Badge } from "../ui/badge.tsx";
 import { ViewingContext } from "../ui/context.ts";
 import { Help } from "../ui/help.tsx";
@@ -61,6 +62,7 @@ export function MatchPage({ viewing }: { viewing: Viewing }): VNode {
         <div class="sides">
           <div class="side turn-side">
             <OrderPanel />
+            <WorldPanel />
             <Players />
             <Inspector />
             <Events />

@@ -5,6 +5,7 @@ import type { LiveMatch } from "../replay/live.ts";
 import { verifyInWorker } from "../replay/verification.ts";
 import { Viewing } from "../viewing.ts";
 import { Seat, type Standing } from "./seat.ts";
+import { Steering } from "./steering.ts";
 
 /** Keeps a viewing up with a live match, and seats the person whose orders it is waiting for. */
 export class LiveViewing {
@@ -37,6 +38,7 @@ export class LiveViewing {
     this.statusSeen = status;
     viewing.playback.awaitsMore = goesOn;
     viewing.isDisconnected = isLost && !isOver;
+    this.steer(viewing, goesOn ? status.control : undefined);
     viewing.extend(parser.replay());
     viewing.change({ seat: goesOn ? this.seatFor(status, viewing) : undefined });
     if (!isOver) return;
@@ -45,7 +47,7 @@ export class LiveViewing {
   }
 
   /** A match that is still going on opens on its latest turn, and one that is over on its first. */
-  private open({ over, questions }: LiveStatus): Viewing {
+  private open({ over, questions, control }: LiveStatus): Viewing {
     const viewing = new Viewing(this.live.parser.replay());
     viewing.changes.listen(() => viewing.seat?.carryOn());
     // A click orders what is selected, so a person starts with nothing selected.
@@ -58,8 +60,17 @@ export class LiveViewing {
     else {
       playback.showTurn(recording.turns.length - (questions.length > 0 ? 0 : 1));
       playback.setPlaying(true);
+      playback.keepsUp = control !== undefined;
     }
     return viewing;
+  }
+
+  private steer(viewing: Viewing, state: LiveStatus["control"]): void {
+    viewing.steering =
+      state && (viewing.steering ?? new Steering(state, (command) => this.live.steer(command)));
+    if (!state) return;
+    viewing.steering?.update(state);
+    viewing.playback.livePace = state.ticksPerSecond ?? 0;
   }
 
   /** Two people at one screen take it in turns. Between questions the last seat stays in view. */

@@ -13,7 +13,7 @@ export interface Entry {
   /** See `Recording.positionOf`. */
   position: number;
   event: GameEvent;
-  /** For a fault, which is not the game's to describe. */
+  /** For a fault or a change, which is not the game's to describe. */
   text?: string;
 }
 
@@ -36,7 +36,8 @@ export class EventLog {
     const { turns, interruption } = this.recording.replay;
     for (; this.turnsRead < turns.length; this.turnsRead++) {
       const turn = this.turnsRead;
-      const { events, rejected } = turns[turn];
+      const { change, events, rejected } = turns[turn];
+      if (change) this.add(turn, { type: "change", substep: 0 }, describeChange(change));
       this.addForfeits(turn, turns[turn]);
       for (const rejection of rejected) {
         const event = { type: "rejection", substep: 0, player: rejection.player };
@@ -84,9 +85,13 @@ export class EventLog {
       text,
     };
     this.entries.push(entry);
-    if (isFault(entry) || this.isKey(event)) this.keyEntries.push(entry);
+    if (text !== undefined || this.isKey(event)) this.keyEntries.push(entry);
     this.countsByType.set(event.type, (this.countsByType.get(event.type) ?? 0) + 1);
   }
+}
+
+function describeChange(change: Record<string, unknown>): string {
+  return `the world is changed: ${fieldsOf(change)}`;
 }
 
 export function isFault({ event }: Entry): boolean {

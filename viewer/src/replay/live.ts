@@ -1,6 +1,6 @@
 import { messageOf } from "../../../src/core/errors.ts";
 import { ReplayParser } from "../../../src/replay/parse.ts";
-import type { OrderSubmission, LiveStatus } from "../../../src/server/protocol.ts";
+import type { ControlCommand, OrderSubmission, LiveStatus } from "../../../src/server/protocol.ts";
 import { Changes } from "../changes.ts";
 import { fetchFromErgon } from "../fetching.ts";
 
@@ -53,6 +53,13 @@ export class LiveMatch {
   async send(answer: OrderSubmission): Promise<void> {
     const request = { method: "POST", body: JSON.stringify(answer) };
     await fetchFromErgon(`orders?token=${this.token}`, request);
+  }
+
+  async steer(command: ControlCommand): Promise<void> {
+    await fetchFromErgon(`control?token=${this.token}`, {
+      method: "POST",
+      body: JSON.stringify(command),
+    });
   }
 
   close(): void {

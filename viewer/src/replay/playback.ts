@@ -3,6 +3,10 @@ import type { Recording } from "./recording.ts";
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16];
 
+/** In keeping up, a backlog of more than a turn or two is cleared in about this time. */
+const CATCH_UP_SECONDS = 0.3;
+const TURNS_IN_HAND = 1.5;
+
 /** Where in a match the viewer stands, and how it moves on. */
 export class Playback {
   /** In sub-steps from the start, with a fraction while playing. */
@@ -13,6 +17,10 @@ export class Playback {
   speed = 1;
   /** More turns may come, so playing waits at the end and does not stop there. */
   awaitsMore = false;
+  /** It follows a running simulation at that one's own pace, so that a change shows at once. */
+  keepsUp = false;
+  /** That pace, in sub-steps a second; 0 if it has none. */
+  livePace = 0;
 
   constructor(
     private readonly recording: Recording,
@@ -33,16 +41,19 @@ export class Playback {
   }
 
   seek(time: number): void {
-    const { duration, substeps, turns } = this.recording;
-    this.time = clamp(time, 0, duration);
-    this.turn = this.isAtEnd ? turns.length : Math.floor(this.time / substeps);
-    this.changed();
+    this.keepsUp = false;
+    this.moveTo(time);
+  }
+
+  catchUp(): void {
+    this.playing = this.keepsUp = true;
+    this.moveTo(Math.max(this.time, this.recording.duration - this.recording.substeps));
   }
 
   /** Pauses after a sub-step of a turn; 0 is before its first. */
   showTurn(turn: number, substep = 0): void {
     const { recording } = this;
-    this.playing = false;
+    this.playing = this.keepsUp = false;
     this.turn = clamp(turn, 0, recording.turns.length);
     const time =
       this.turn * recording.substeps + clamp(substep, 0, recording.substepsIn(this.turn));
@@ -62,6 +73,7 @@ export class Playback {
 
   setPlaying(playing: boolean): void {
     this.playing = playing;
+    this.keepsUp = false;
     // A seek would move a turn's last sub-step on to the next turn.
     if (playing) this.seek(this.isAtEnd && !this.awaitsMore ? 0 : this.time);
     else this.changed();
@@ -69,6 +81,7 @@ export class Playback {
 
   setSpeed(speed: number): void {
     this.speed = speed;
+    this.keepsUp = false;
     this.changed();
   }
 
@@ -78,9 +91,23 @@ export class Playback {
 
   advance(seconds: number): void {
     if (!this.playing || (this.isAtEnd && this.awaitsMore)) return;
+    const time = this.time + seconds * this.substepsPerSecond();
+    this.playing = time < this.recording.duration || this.awaitsMore;
+    this.moveTo(time);
+  }
+
+  private substepsPerSecond(): number {
     const { substeps, duration } = this.recording;
-    const time = this.time + (seconds * this.speed * substeps) / this.secondsPerTurn;
-    this.playing = time < duration || this.awaitsMore;
-    this.seek(time);
+    const usual = (this.speed * substeps) / this.secondsPerTurn;
+    if (!this.keepsUp) return usual;
+    const backlog = Math.max(0, duration - this.time - TURNS_IN_HAND * substeps);
+    return (this.livePace || usual) + backlog / CATCH_UP_SECONDS;
+  }
+
+  private moveTo(time: number): void {
+    const { duration, substeps, turns } = this.recording;
+    this.time = clamp(time, 0, duration);
+    this.turn = this.isAtEnd ? turns.length : Math.floor(this.time / substeps);
+    this.changed();
   }
 }

@@ -35,7 +35,7 @@ export class Remains {
   }
 }
 
-/** A fault is a player's, and concerns no body. */
+/** Faults and changes concern no body. */
 export function bodiesIn(entry: Entry, scene: Scene): string[] {
   return entry.text === undefined ? scene.bodiesIn(entry.event) : [];
 }

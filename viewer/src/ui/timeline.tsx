@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { css, DANGER, playerColor } from "../palette.ts";
+import { css, DANGER, ENERGY, playerColor } from "../palette.ts";
 import { isFault, type Entry } from "../replay/event-log.ts";
 import { useViewed, useViewing } from "./context.ts";
 
@@ -32,16 +32,17 @@ export function Timeline(): VNode {
   );
 }
 
-/** The first player's marks stand above the track and the second's below. Faults cross it. */
+/** The first player's marks stand above the track and the second's below. Faults and changes cross it. */
 function marksOf(entries: readonly Entry[], duration: number): VNode {
   const bySlot = new Map<string, VNode>();
   for (const entry of entries) {
     const { player } = entry.event;
     const x = Math.round((SLOTS * entry.time) / duration) || 0;
     const lane = (player ?? 0) % LANES;
-    const [y1, y2] = isFault(entry) ? [0, 10] : [lane * 6.5, lane * 6.5 + 3.5];
+    const isChange = entry.event.type === "change";
+    const [y1, y2] = isFault(entry) || isChange ? [0, 10] : [lane * 6.5, lane * 6.5 + 3.5];
     const key = `${x} ${y1} ${y2}`;
-    const stroke = css(isFault(entry) ? DANGER : playerColor(player));
+    const stroke = css(isFault(entry) ? DANGER : isChange ? ENERGY : playerColor(player));
     if (!bySlot.has(key)) bySlot.set(key, <line key={key} x1={x} x2={x} {...{ y1, y2, stroke }} />);
   }
   return (
