@@ -4,7 +4,7 @@ import { Option, type Command } from "commander";
 import { loadGame } from "../../files/game-module.ts";
 import { createBot, type KitLanguage } from "../../players/bots/kit.ts";
 import { withExamples, withJsonFlag } from "../options.ts";
-import { commandLine, indent, say, sayJson } from "../print.ts";
+import { commandLine, indent, say, sayJson, withOperands } from "../print.ts";
 
 interface NewFlags {
   lang: KitLanguage;
@@ -30,7 +30,11 @@ async function create(gameName: string, folder: string, flags: NewFlags): Promis
   const seats = Math.min(Math.max(2, game.seats.min), game.seats.max);
   const opponent = game.botNames.includes("random") ? "random" : "idle";
   const players = [asPlayer(folder), ...new Array<string>(seats - 1).fill(opponent)];
-  const next = commandLine([...howErgonWasCalled(), "run", gameName, ...players]);
+  const next = commandLine([
+    ...howErgonWasCalled(),
+    "run",
+    ...withOperands([gameName, ...players]),
+  ]);
   if (flags.json) sayJson({ game: game.name, files, next });
   else say(`Wrote ${files.join(" and ")}. Now play it:\n\n${indent(next)}`);
 }

@@ -31,7 +31,7 @@ import { describeSimulation } from "../sim-report.ts";
 import { openLiveView, withWatchFlags, type WatchFlags } from "../watch.ts";
 
 /** Left to itself, a small run would be over before its page had opened. */
-const WATCHED_TICKS_PER_SECOND = 60;
+const WATCHED_TICKS_PER_SECOND = 20;
 
 interface SimFlags extends CommonFlags, WatchFlags, SimulationFiles {
   ticks?: number;

@@ -5,7 +5,7 @@ import type { Evidence } from "../../league/compare/tally.ts";
 import { PAIR_OUTCOMES, testText, verdictText } from "../../league/compare/verdict.ts";
 import { withoutCredentials } from "../../players/llm/address.ts";
 import { headline } from "../../replay/headline.ts";
-import { commandLine, table } from "../print.ts";
+import { commandLine, table, withOperands } from "../print.ts";
 import type { LeagueFlags } from "./flags.ts";
 
 /** The flags that bear on how a match goes, all of which `ergon run` has too. */
@@ -59,21 +59,21 @@ export function lossCommandOf(
   const isUsual =
     flags.rules === undefined &&
     (findGame(gameName)?.rulesVersion ?? rulesVersion) === rulesVersion;
-  const words = [
-    game,
-    ...seated,
+  const options = [
     "--seed",
     String(seed),
     ...(isUsual ? [] : ["--rules", String(rulesVersion)]),
     ...settings,
     ...(flags.sandbox ? ["--sandbox"] : []),
   ];
+  const words = withOperands([game, ...seated], options);
   return commandLine(["ergon", "run", ...words.map(withoutCredentials)]);
 }
 
 export function describeLossReplay({ worstLoss, out }: CompareResult): string[] {
   if (out === null || worstLoss?.replay === undefined) return [];
-  return [`Or watch its replay:\n  ${commandLine(["ergon", "view", join(out, worstLoss.replay)])}`];
+  const words = ["ergon", "view", ...withOperands([join(out, worstLoss.replay)])];
+  return [`Or watch its replay:\n  ${commandLine(words)}`];
 }
 
 /** Where the test would stop if the evidence went on growing as it has. */

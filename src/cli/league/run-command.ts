@@ -8,7 +8,7 @@ import { forfeitText, settingsOf } from "../../league/reports/conditions.ts";
 import type { RunReport, Summary } from "../../league/summary.ts";
 import { EXIT, stopSignal } from "../exit.ts";
 import { dollars, thousands } from "../models/figures.ts";
-import { commandLine, indent, say, sayJson, warn } from "../print.ts";
+import { commandLine, indent, say, sayJson, warn, withOperands } from "../print.ts";
 import type { Progress } from "../progress.ts";
 
 const LONGEST_DETAIL = 600;
@@ -97,7 +97,7 @@ function describeRun(result: Summary & RunReport): string {
     ...lines,
     `Played:  ${thousands(played)} in this run`,
     `Reports: ${join(out, REPORT_FILE)}, ${join(out, TABLE_FILE)}`,
-    `Browse:  ${commandLine(["ergon", "view", out])}`,
+    `Browse:  ${commandLine(["ergon", "view", ...withOperands([out])])}`,
   ].join("\n");
 }
 
