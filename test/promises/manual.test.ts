@@ -8,7 +8,7 @@ import { program } from "../support/needs.ts";
 
 const TUTORIALS = [
   ...["duel", "salvage", "forage", "models", "viewer", "leagues"],
-  ...["replays", "settings", "library", "new-game", "debugging"],
+  ...["replays", "settings", "library", "new-game", "debugging", "simulation"],
 ].map((page) => `docs/${page}.md`);
 
 const PAGES = readdirSync(join(ROOT, "docs"))
