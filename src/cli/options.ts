@@ -5,6 +5,7 @@ import { loadGame } from "../files/game-module.ts";
 import { loadScenario } from "../files/scenario.ts";
 import { explainComma, readNumber } from "../files/settings/numbers.ts";
 import { DEFAULT_LIMITS } from "../match/player.ts";
+import { warn } from "./print.ts";
 
 export interface ConfigFlags {
   rules?: number;
@@ -64,8 +65,13 @@ export function withClockFlags(command: Command): Command {
 export async function scenarioFrom(
   gameName: string,
   { rules, preset, config: file, set }: ConfigFlags,
+  players?: number,
 ): Promise<{ game: Game; config: unknown }> {
-  return loadScenario(await loadGame(gameName), { rules, preset, file, set });
+  const sources = { rules, preset, file, set, players };
+  return loadScenario(await loadGame(gameName), {
+    ...sources,
+    warn: (message) => warn(`Warning: ${message}`),
+  });
 }
 
 /** 53 bits, which is too many for a bot to find by trying them against the set-up. */

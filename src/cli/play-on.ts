@@ -49,7 +49,12 @@ export async function startFrom(
     if (turn !== undefined || plugin)
       throw new InputError("--turn and --plugin are for playing on from a replay. Add --from.");
     const { seed, preset } = flags;
-    return { ...(await scenarioFrom(gameName, flags)), seed, preset, seat: (player) => player };
+    return {
+      ...(await scenarioFrom(gameName, flags, players)),
+      seed,
+      preset,
+      seat: (player) => player,
+    };
   }
   const { replay, game } = await openReplay(from, { game: gameName, plugin });
   const { header } = replay;

@@ -6,6 +6,7 @@ import type { StateHasher } from "./determinism/hash.ts";
 import type { GameEvent } from "./event.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Random } from "./determinism/random.ts";
+import type { Problem } from "./schema/problems.ts";
 import type { Shape } from "./shapes.ts";
 
 export type { GameEvent, Rehearse };
@@ -47,6 +48,14 @@ export interface EventSummary<Event> {
   lines: string[];
   /** The events that the lines do not stand for. */
   rest: readonly Event[];
+}
+
+/** What is wrong with a config that fits its schema. */
+export interface Review {
+  /** Why it cannot be played by so many players. */
+  errors: Problem[];
+  /** What is allowed, but is unlikely to be meant. */
+  warnings: Problem[];
 }
 
 /** One body's store of energy. */
@@ -127,6 +136,8 @@ export interface GameRules<
 
   /** The causes that can occur under this config, for the ledger to list; all if left out. */
   causesIn?(config: Config): readonly NoInfer<Cause>[];
+  /** Judges a full config as it is loaded, when each problem can still be given its line. */
+  review?(config: Config, players: number): Review;
   /** These rules with more parts. Each plug-in is what a module in the config's `plugins` exports. */
   withPlugins?(
     plugins: readonly Plugin[],

@@ -9,6 +9,7 @@ import type {
   Plugin,
   Rehearse,
   Reserve,
+  Review,
   Setup,
 } from "./contract.ts";
 import { copyOf, oncePer, rounded, type Overrides } from "./data.ts";
@@ -65,6 +66,8 @@ export interface Game<Config = unknown, State = Counted, Orders = unknown, Event
   restore(state: State, options: WorldOptions<Config>): World<State, Event>;
   /** The full, frozen config. Handing it back to the game skips a second check. */
   resolveConfig(overrides?: unknown, preset?: string): Config;
+  /** What is wrong with a full config for so many players, and what is doubtful in it. */
+  review(config: Config, players: number): Review;
   substeps(config: Config): number;
   /** How many turns a match lasts, if that is known beforehand. */
   turns(config: Config): number | undefined;
@@ -185,6 +188,7 @@ function playable<
         rules.restore?.(state, setup) ?? (state as Counted as Live),
       );
     },
+    review: (config, players) => rules.review?.(config, players) ?? { errors: [], warnings: [] },
     substeps: (config) => rules.substeps?.(config) ?? 1,
     turns: (config) => rules.turns?.(config),
     briefing(config) {

@@ -1,9 +1,10 @@
 // A config may name plug-ins, which change what else it may say. So they are loaded first.
 import { dirname, isAbsolute, join } from "node:path";
-import type { Plugin } from "../core/contract.ts";
+import type { Plugin, Review } from "../core/contract.ts";
 import { isList, valueAt } from "../core/data.ts";
 import { InputError, isInputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
+import { describeProblem, type Problem } from "../core/schema/problems.ts";
 import { loadConfig, readLayers, type ConfigSources } from "./config.ts";
 import { loadPlugin } from "./game-module.ts";
 
@@ -12,6 +13,10 @@ export interface ScenarioSources extends ConfigSources {
   rules?: number;
   /** Where the paths in `config` start. Those in a file start at the file's own folder. */
   folder?: string;
+  /** How many will play, which some limits depend on; the fewest if left out. */
+  players?: number;
+  /** Is told of each setting that is allowed but is unlikely to be meant, with its place. */
+  warn?: (message: string) => void;
 }
 
 /** A full config, and the game under the rules and plug-ins that it is to be played with. */
@@ -19,9 +24,26 @@ export async function loadScenario<Loaded extends Game>(
   base: Loaded,
   sources: ScenarioSources,
 ): Promise<{ game: Loaded; config: ReturnType<Loaded["resolveConfig"]> }> {
-  const { rules, folder, ...layers } = sources;
-  const game = await gameFor(base, sources);
-  return { game, config: (await loadConfig(game, layers)) as ReturnType<Loaded["resolveConfig"]> };
+  const { rules, folder, players = base.seats.min, warn, ...layers } = sources;
+  const game = await gameFor(base, { rules, folder, ...layers });
+  const config = (await loadConfig(game, layers)) as ReturnType<Loaded["resolveConfig"]>;
+  await report(game.review(config, players), game, layers, warn);
+  return { game, config };
+}
+
+/** Throws a review's errors, and passes on its warnings, each with the place where it was written. */
+async function report(
+  { errors, warnings }: Review,
+  game: Game,
+  layers: ConfigSources,
+  warn: ScenarioSources["warn"],
+): Promise<void> {
+  if (errors.length + warnings.length === 0) return;
+  const settings = await readLayers(game, layers);
+  const placed = (problem: Problem): string =>
+    `${settings.where(problem.path)}: ${describeProblem(problem)}`;
+  if (errors.length > 0) throw new InputError(errors.map(placed));
+  for (const warning of warnings) warn?.(placed(warning));
 }
 
 /** The game under the chosen rules, with the plug-ins that the layers name. */

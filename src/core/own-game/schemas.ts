@@ -34,7 +34,7 @@ export const rulesSchema: z.ZodType = z.strictObject({
   ...functions("substeps", "snapshot", "restore", "playersIn", "hash").partial().shape,
   ...functions("scene", "draw", "shields", "census", "reserves").partial().shape,
   ...functions("observe", "describeEvent", "causesIn", "withPlugins").partial().shape,
-  ...functions("view", "viewEvent").partial().shape,
+  ...functions("view", "viewEvent", "review").partial().shape,
   ...functions("summarizeEvents").partial().shape,
   earlierPrompts: z
     .record(z.string(), functions("briefing", "observe", "describeEvent").partial().strict())
