@@ -1,11 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 /** Unit tests that replace a module or the clock, which no other file may see. */
-const MOCKING = [
-  "src/games/forage/extension.test.ts",
-  "src/games/salvage/world/broad-phase.test.ts",
-  "src/match/deadline.test.ts",
-];
+const MOCKING = ["src/games/salvage/world/broad-phase.test.ts", "src/match/deadline.test.ts"];
 
 export default defineConfig({
   test: {

@@ -1,6 +1,7 @@
 // The half of the library that also runs in a browser and inside a bot.
 export { duel } from "./games/duel/game.ts";
 export { forage } from "./games/forage/game.ts";
+export { defineComponent, definePlugin, defineProcessor } from "./games/forage/public.ts";
 export { salvage } from "./games/salvage/game.ts";
 
 export type { Bot, BotContext, ComputeBudget, Forecast, Params } from "./core/bot.ts";
@@ -11,6 +12,7 @@ export type {
   GameRules,
   Individual,
   Plugin,
+  Review,
   Setup,
   Slider,
   Turn,

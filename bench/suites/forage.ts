@@ -5,11 +5,13 @@ import { seededRandom } from "../../src/core/determinism/random.ts";
 import { intelligence, SURVIVAL } from "../../src/games/forage/components/intelligence.ts";
 import { RESTING } from "../../src/games/forage/components/motion.ts";
 import { rejuvenation } from "../../src/games/forage/components/rejuvenation.ts";
-import { bind } from "../../src/games/forage/ecs/processor.ts";
-import { NONE } from "../../src/games/forage/ecs/table.ts";
+import { NONE } from "../../src/games/forage/ecs/column.ts";
+import { assemble } from "../../src/games/forage/engine/engine.ts";
+import { planOf, populationsFor } from "../../src/games/forage/engine/plan.ts";
+import { VERSION_2 } from "../../src/games/forage/versions.ts";
 import { EventLog } from "../../src/games/forage/world/event-log.ts";
-import { CAUSES } from "../../src/games/forage/world/live.ts";
-import { PROCESSORS } from "../../src/games/forage/processors/index.ts";
+import { Lifecycle } from "../../src/games/forage/world/lifecycle.ts";
+import { Nearby } from "../../src/games/forage/world/nearby.ts";
 import { create } from "../../src/games/forage/world/setup.ts";
 import { bestWithin, median, report, timeMs } from "../measure.ts";
 
@@ -77,23 +79,27 @@ function microsByProcessor(agents: number): Map<string, number> {
     ],
   });
   const random = seededRandom(1);
-  const live = create({ config, players: 1, seed: 1 }, random);
-  const ledger = new Ledger(CAUSES, [0]);
-  const log = new EventLog(live, false);
-  const runs = PROCESSORS.map((processor) => bind(processor, live));
-  const samples = runs.map((): number[] => []);
+  const plan = planOf(assemble(VERSION_2.parts), config);
+  const { processors } = plan;
+  const live = create(plan, { config, players: 1, seed: 1 }, random);
+  const log = new EventLog(live, false, 0);
+  const [life, nearby] = [new Lifecycle(live, log), new Nearby(live)];
+  const tools = { ledger: new Ledger(plan.causes, [0]), log, life, nearby, random };
+  const samples = processors.map((): number[] => []);
   live.agents.mode.fill(SURVIVAL);
   live.agents.motion.fill(RESTING);
   for (let number = 1; number <= 20_000; number++) {
     live.agents.energy.fill(20);
     live.resources.amount.fill(agents);
-    const tick = { number, substep: 1, commands: [], ledger, log, random };
-    runs.forEach((run, i) => {
-      if (PROCESSORS[i].name === "decision") live.agents.target.fill(NONE);
-      samples[i].push(1000 * timeMs(() => run(tick)));
+    const tick = { ...tools, number, substep: 1, commands: [] };
+    processors.forEach((processor, i) => {
+      const populations = populationsFor(processor, live);
+      if (processor.name === "decision") live.agents.target.fill(NONE);
+      samples[i].push(1000 * timeMs(() => processor.run(live, populations, tick)));
+      nearby.forget();
     });
   }
-  return new Map(PROCESSORS.map(({ name }, i) => [name, median(samples[i])]));
+  return new Map(processors.map(({ name }, i) => [name, median(samples[i])]));
 }
 
 async function matchesPerSecond(matches: number): Promise<number> {

@@ -1,27 +1,53 @@
 import { rounded } from "../../core/data.ts";
 
-/** `x` and `y` are the agent's, or for a depletion the resource's. `player` is the agent's tribe. */
-export type ForageEvent = { substep: number; player?: number; x: number; y: number } &
-  /** `energy` is what the agent really gained. */
+/** `x` and `y` are the agent's, unless it says otherwise below. `player` is the agent's tribe. */
+export type ForageEvent = {
+  substep: number;
+  player?: number;
+  agent: number;
+  x: number;
+  y: number;
+} &
+  /** `energy` is what the agent gained at once. A `stored` unit went into its inventory. */
   (
-    | { type: "harvest"; agent: number; resource: number; energy: number }
-    /** `agent` took the last unit. */
-    | { type: "depletion"; agent: number; resource: number }
-    | { type: "recovery"; agent: number }
-    | { type: "death"; agent: number }
+    | { type: "harvest"; resource: number; energy: number; stored?: true }
+    /** `agent` took the last unit, and the place is the resource's. */
+    | { type: "depletion"; resource: number }
+    | { type: "recovery" }
+    /** Without a cause, it starved. */
+    | { type: "death"; cause?: string }
+    | { type: "birth"; child: number }
+    /** `agent` struck, one of so many `hunters`, and the place is the prey's. */
+    | { type: "kill"; prey: number; hunters: number }
+    /** It ate from its inventory. */
+    | { type: "meal"; food: string; energy: number }
+    | { type: "cooking" | "spoilage"; food: string }
+    /** The turn had more events than are kept. The agent is that of the first one left out. */
+    | { type: "overflow"; omitted: number }
   );
 
-export function describeEvent(exact: ForageEvent): string {
+/** An event of any part of the rules, with the fields that its part gave it. */
+export type AnyEvent = Pick<ForageEvent, "substep" | "player" | "agent" | "x" | "y"> & {
+  type: string;
+} & Record<string, unknown>;
+
+/** One line of prose. `agent` names the event's agent, with its tribe. */
+export type Describe = (event: AnyEvent, agent: string) => string;
+
+const DEATHS: Record<string, string | undefined> = { eaten: "is eaten", aged: "dies of age" };
+
+/** The events that belong to no one processor. */
+export const COMMON_EVENTS: Record<string, Describe> = {
+  death({ cause, x, y }, agent) {
+    const dies = typeof cause === "string" ? (DEATHS[cause] ?? `dies (${cause})`) : "starves";
+    return `${agent} ${dies} at (${x}, ${y})`;
+  },
+  overflow: ({ omitted }) => `${String(omitted)} more events of this turn are left out`,
+};
+
+export function describeEvent(known: ReadonlyMap<string, Describe>, exact: ForageEvent): string {
   const event = rounded(exact);
-  const place = `(${event.x}, ${event.y})`;
-  if (event.type === "depletion") return `resource ${event.resource} at ${place} is eaten bare`;
   const agent = `agent ${event.agent}${event.player === undefined ? "" : ` of tribe ${event.player}`}`;
-  switch (event.type) {
-    case "harvest":
-      return `${agent} eats from resource ${event.resource} and gains ${event.energy} energy`;
-    case "recovery":
-      return `${agent} recovers and leaves survival mode`;
-    case "death":
-      return `${agent} starves at ${place}`;
-  }
+  // A replay can be looked at without the plug-ins that made it.
+  return known.get(event.type)?.(event, agent) ?? `${agent}: ${event.type}`;
 }

@@ -1,10 +1,13 @@
-import { Ledger } from "../../core/ledger.ts";
 import { seededRandom } from "../../core/determinism/random.ts";
-import { energyByAccount } from "./views/census.ts";
-import { bind } from "./ecs/processor.ts";
-import { EventLog } from "./world/event-log.ts";
+import { Ledger } from "../../core/ledger.ts";
+import { assemble } from "./engine/engine.ts";
+import { planOf, populationsFor } from "./engine/plan.ts";
 import { forage } from "./game.ts";
-import { CAUSES } from "./world/live.ts";
+import { VERSION_2 } from "./versions.ts";
+import { energyByAccount } from "./views/census.ts";
+import { EventLog } from "./world/event-log.ts";
+import { Lifecycle } from "./world/lifecycle.ts";
+import { Nearby } from "./world/nearby.ts";
 import { restore } from "./world/restore.ts";
 import { snapshot } from "./world/snapshot.ts";
 
@@ -55,26 +58,24 @@ export function course({ config = {}, ...scene }, ticks) {
   return [moment([]), ...Array.from({ length: ticks }, () => moment(world.step([]).events))];
 }
 
-/** Runs one processor and no other. */
-export function alone(processor, { config = {}, seed = 1, ...scene }, ticks = 1) {
+const ENGINE = assemble(VERSION_2.parts);
+
+/** Runs one processor, or a list of them, and no other. */
+export function alone(processors, { config: overrides = {}, seed = 1, ...scene }, ticks = 1) {
   const state = stateOf(scene);
-  const setup = { config: forage.resolveConfig(config), players: state.tribes.length, seed };
-  const live = restore(state, setup);
-  const ledger = new Ledger(CAUSES, energyByAccount(live));
-  const log = new EventLog(live, true);
-  const run = bind(processor, live);
-  const random = seededRandom(seed);
+  const config = forage.resolveConfig(overrides);
+  const plan = planOf(ENGINE, config);
+  const live = restore(plan, state, { config, players: state.tribes.length, seed });
+  const ledger = new Ledger(plan.causes, energyByAccount(live));
+  const log = new EventLog(live, true, Infinity);
+  const tools = { ledger, log, life: new Lifecycle(live, log), random: seededRandom(seed) };
   for (let substep = 1; substep <= ticks; substep++) {
     log.substep = substep;
-    run({ number: ++live.tick, substep, commands: [], ledger, log, random });
+    const tick = { ...tools, number: ++live.tick, substep, commands: [] };
+    for (const processor of [processors].flat())
+      processor.run(live, populationsFor(processor, live), { ...tick, nearby: new Nearby(live) });
   }
   const after = snapshot(live);
   const [{ flows }] = ledger.statements(energyByAccount(live));
-  return {
-    ...after,
-    agent: after.agents[0],
-    bush: after.resources[0],
-    events: log.events(),
-    flows,
-  };
+  return { ...after, agent: after.agents[0], bush: after.resources[0], events: log.events, flows };
 }

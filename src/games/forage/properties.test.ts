@@ -3,9 +3,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { forage } from "./game.ts";
 import { alone, BUSH, course, RESTING, tuned } from "./forage.test-kit.ts";
-import { decision } from "./processors/decision.ts";
+import { appetite } from "./processors/appetite.ts";
+import { looksAgain } from "./processors/decision.ts";
 import { harvesting } from "./processors/harvesting.ts";
 import { rejuvenation } from "./processors/rejuvenation.ts";
+
+const decision = [appetite, looksAgain];
 
 const between = (min, max) => fc.integer({ min: min * 1000, max: max * 1000 }).map((n) => n / 1000);
 const angle = between(0, 7);

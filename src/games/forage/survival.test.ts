@@ -123,20 +123,30 @@ describe("processors together", () => {
 });
 
 describe("the built-in scenario", () => {
-  function run(seed, ticksPerTurn, ticks, config = {}) {
-    const world = forage.create({ seed, config: { ...config, match: { ticksPerTurn } } });
+  function run(seed, ticksPerTurn, ticks, config = {}, game = forage) {
+    const world = game.create({ seed, config: { ...config, match: { ticksPerTurn } } });
     for (let turn = 0; turn < ticks / ticksPerTurn; turn++) world.step([], { events: false });
     return world;
   }
 
-  // That range is a sample's, from a separate implementation, so the odd seed lies just beyond it.
-  test("all 50 agents live through 5,000 ticks, with about 1,900 to 2,450 recoveries", () => {
-    const totals = Array.from({ length: 20 }, (_, seed) => run(seed, 10, 5000).census().total);
-    const beyond = totals.map(({ recoveries }) => Math.max(1900 - recoveries, recoveries - 2450));
-    expect(totals.map(({ alive }) => alive)).toEqual(Array(20).fill(50));
-    expect(beyond.filter((excess) => excess > 0).length).toBeLessThanOrEqual(2);
-    expect(Math.max(...beyond)).toBeLessThan(50);
-  });
+  // Each range is a sample's, from a separate implementation, so the odd seed lies just beyond it.
+  test.each([
+    [1, 1900, 2450],
+    [2, 1450, 2550],
+  ])(
+    "in version %d all 50 live through 5,000 ticks, with %d to %d recoveries",
+    (rules, low, high) => {
+      const game = forage.withRules(rules);
+      const totals = Array.from(
+        { length: 20 },
+        (_, seed) => run(seed, 10, 5000, {}, game).census().total,
+      );
+      const beyond = totals.map(({ recoveries }) => Math.max(low - recoveries, recoveries - high));
+      expect(totals.map(({ alive }) => alive)).toEqual(Array(20).fill(50));
+      expect(beyond.filter((excess) => excess > 0).length).toBeLessThanOrEqual(2);
+      expect(Math.max(...beyond)).toBeLessThan(50);
+    },
+  );
 
   test("most die if they always walk to food", () => {
     const config = tuned({ intelligence: { trips: "always" } });
@@ -163,6 +173,7 @@ describe("the built-in scenario", () => {
         harvests: soFar("harvest"),
         recoveries: soFar("recovery"),
         inSurvivalMode: agents.filter(({ mode }) => mode === "survival").length,
+        ...{ births: 0, "deaths.starved": 0, "deaths.eaten": 0, "deaths.aged": 0 },
       });
       expect(groups).toEqual({ human: total });
     });

@@ -1,7 +1,7 @@
 import type { ForageBlueprint } from "../components/index.ts";
 import type { AgentOrder, ForageOrders } from "../orders.ts";
 import type { ForageAgent } from "../state.ts";
-import { distanceBetween } from "../world/trips.ts";
+import { distanceBetween } from "./distances.ts";
 import { Ground } from "./sorties.ts";
 import { livingAgents, type BuiltInBot, type ForageContext } from "./tactics.ts";
 

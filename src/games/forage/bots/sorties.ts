@@ -3,8 +3,8 @@ import { clamp, cos, sin, TAU } from "../../../core/determinism/math.ts";
 import type { Point } from "../../../core/shapes.ts";
 import { CellGrid } from "../world/cells.ts";
 import type { ForageConfig } from "../config.ts";
-import { NONE } from "../ecs/table.ts";
-import { distanceBetween } from "../world/trips.ts";
+import { NONE } from "../ecs/column.ts";
+import { distanceBetween } from "./distances.ts";
 
 const HEADINGS = Array.from({ length: 16 }, (_, i) => ({
   x: cos((i * TAU) / 16),

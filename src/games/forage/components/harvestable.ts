@@ -3,6 +3,8 @@ import { defineComponent } from "../ecs/component.ts";
 import { MAX_AMOUNT, MAX_TICKS } from "../limits.ts";
 
 export const harvestable = defineComponent({
+  name: "harvestable",
+  of: "resources",
   settings: {
     amount: whole(8, "Units at the start", 0, MAX_AMOUNT),
     maxAmount: whole(8, "Units at which regrowth stops", 0, MAX_AMOUNT),
@@ -18,4 +20,5 @@ export const harvestable = defineComponent({
   },
   columns: { amount: { type: Int32Array }, growthTicks: { type: Int32Array } },
   startsFrom: { amount: "amount" },
+  store: { content: "amount", capacity: "maxAmount" },
 });

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { amount } from "../../../core/schema/settings.ts";
+import { NONE } from "../ecs/column.ts";
 import { defineComponent } from "../ecs/component.ts";
-import { NONE } from "../ecs/table.ts";
 
 /** The `mode` column holds an index into this list. */
 export const MODES = ["normal", "survival"] as const;
@@ -10,7 +10,10 @@ export const SURVIVAL = 1;
 
 export const TRIPS = ["worthwhile", "always"] as const;
 
+const advice = "The order is lowEnergy < safeEnergy < maxEnergy.";
+
 export const intelligence = defineComponent({
+  name: "intelligence",
   settings: {
     lowEnergy: amount(30, "Energy below this starts survival mode"),
     safeEnergy: amount(70, "Energy above this ends survival mode"),
@@ -25,5 +28,11 @@ export const intelligence = defineComponent({
     mode: { type: Uint8Array },
     /** A row of the resources. */
     target: { type: Int32Array, blank: NONE },
+    /** Set for a hungry agent on autopilot, until some processor has found it something to do. */
+    undecided: { type: Uint8Array, transient: true },
   },
+  orderings: [
+    { lower: "intelligence.lowEnergy", upper: "intelligence.safeEnergy", advice },
+    { lower: "intelligence.safeEnergy", upper: "vitality.maxEnergy", advice },
+  ],
 });

@@ -8,7 +8,12 @@ export const WALKING = 1;
 export const RUNNING = 2;
 export const RESTING = 3;
 
+/** The `commanded` column holds one of these, or 0 on autopilot. */
+export const UNDER_ORDERS = 1;
+export const TOLD_TO_HARVEST = 2;
+
 export const motion = defineComponent({
+  name: "motion",
   settings: {
     walkSpeed: amount(2, "Distance walked in a tick"),
     runSpeed: amount(4, "Distance run in a tick"),
@@ -18,7 +23,6 @@ export const motion = defineComponent({
     destinationX: { type: Float64Array },
     destinationY: { type: Float64Array },
     moved: { type: Uint8Array, transient: true },
-    /** Set while a player's order replaces the autopilot. */
     commanded: { type: Uint8Array, transient: true },
   },
 });

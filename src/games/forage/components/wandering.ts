@@ -3,6 +3,7 @@ import { defineComponent } from "../ecs/component.ts";
 import { MAX_TICKS } from "../limits.ts";
 
 export const wandering = defineComponent({
+  name: "wandering",
   settings: {
     radius: amount(32, "How far off, on each axis, a stroll may end"),
     maxWaitTicks: whole(4, "The longest wait between two thoughts", 1, MAX_TICKS),

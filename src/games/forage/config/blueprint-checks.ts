@@ -1,35 +1,23 @@
 // Each problem carries the path of a key that the user wrote, so that it gets the right line.
 import type { Problem } from "../../../core/schema/problems.ts";
 import { respell } from "../../../core/wording.ts";
+import type { ForageBlueprint } from "../components/index.ts";
+import type { Ordering } from "../ecs/component.ts";
 import { MAX_NAME_LENGTH } from "../limits.ts";
-import { BUILT_IN, lastWritten, type Key, type Lineage, type Values } from "./lineage.ts";
+import type { Components } from "./extension.ts";
+import { BUILT_IN, lastWritten, type Lineage } from "./lineage.ts";
+import { breaks, disorder, numberAt, storeOrderings } from "./ranges.ts";
 
-export type Filled = Partial<Record<string, Values>>;
-
-const LOW: Key = ["intelligence", "lowEnergy"];
-const SAFE: Key = ["intelligence", "safeEnergy"];
-const MAX: Key = ["vitality", "maxEnergy"];
-
-/** The settings of what a store holds at the start, and of its capacity. */
-export const STORES: readonly (readonly [content: Key, capacity: Key])[] = [
-  [["vitality", "energy"], MAX],
-  [
-    ["harvestable", "amount"],
-    ["harvestable", "maxAmount"],
-  ],
-];
-
-/** NaN if the blueprint lacks the component, so that no comparison holds. */
-export function numberAt(blueprint: Filled, [component, setting]: Key): number {
-  return Number(blueprint[component]?.[setting]);
-}
-
-export function blueprintProblems(blueprint: Filled, lineage: Lineage): Problem[] {
+export function blueprintProblems(
+  blueprint: ForageBlueprint,
+  lineage: Lineage,
+  components: Components,
+): Problem[] {
+  const all = [...components.values()];
+  const orderings = [...all.flatMap(storeOrderings), ...all.flatMap((c) => c.orderings ?? [])];
   return [
-    ...STORES.flatMap(([content, capacity]) => overflow(blueprint, lineage, content, capacity)),
-    ...disorder(blueprint, lineage, LOW, SAFE),
-    ...disorder(blueprint, lineage, SAFE, MAX),
-    ...mixture(blueprint, lineage),
+    ...orderings.flatMap((ordering) => orderProblems(blueprint, lineage, ordering)),
+    ...mixture(blueprint, lineage, components),
   ];
 }
 
@@ -43,35 +31,35 @@ export function nameProblems(name: string, earlier: readonly string[]): Problem[
   return [{ path, reason: `is another spelling of "${twin}". Spell them alike, or rename one.` }];
 }
 
-function overflow(blueprint: Filled, lineage: Lineage, content: Key, capacity: Key): Problem[] {
-  const held = numberAt(blueprint, content);
-  const room = numberAt(blueprint, capacity);
-  const culprit = held > room && lastWritten(lineage, content);
-  if (!culprit) return [];
-  const reason = `must be at most ${capacity[1]} (${room}), not ${held}. Lower it, or raise ${capacity[1]}.`;
-  return [{ path: culprit.path, reason }];
-}
-
-function disorder(blueprint: Filled, lineage: Lineage, lower: Key, upper: Key): Problem[] {
+function orderProblems(
+  blueprint: ForageBlueprint,
+  lineage: Lineage,
+  ordering: Ordering,
+): Problem[] {
+  const { lower, upper } = ordering;
   const low = numberAt(blueprint, lower);
   const high = numberAt(blueprint, upper);
-  const culprit = low >= high && lastWritten(lineage, lower, upper);
+  const culprit = breaks(ordering, low, high) && lastWritten(lineage, lower, upper);
   if (!culprit) return [];
-  const fault =
-    culprit.key === lower
-      ? `must be less than ${upper[1]} (${high}), not ${low}.`
-      : `must be more than ${lower[1]} (${low}), not ${high}.`;
-  const reason = `${fault} The order is lowEnergy < safeEnergy < maxEnergy.`;
-  return [{ path: culprit.path, reason }];
+  return [{ path: culprit.path, reason: disorder(ordering, culprit.key, low, high) }];
 }
 
-function mixture({ harvestable, vitality, motion }: Filled, [own]: Lineage): Problem[] {
-  if (!harvestable || !(vitality ?? motion)) return [];
-  const listed = ["harvestable", "vitality", "motion"].filter((name) => own.components[name]);
+/** The component, such as harvestable or shelter, that makes a blueprint a resource. */
+export function resourceComponent(
+  blueprint: ForageBlueprint,
+  components: Components,
+): string | undefined {
+  return Object.keys(blueprint).find((name) => components.get(name)?.of === "resources");
+}
+
+function mixture(blueprint: ForageBlueprint, [own]: Lineage, components: Components): Problem[] {
+  const fixed = resourceComponent(blueprint, components);
+  if (fixed === undefined || !(blueprint.vitality ?? blueprint.motion)) return [];
+  const listed = [fixed, "vitality", "motion"].filter((name) => own.components[name]);
   if (listed.length === 0) return [];
   const added = listed.find((component) => !BUILT_IN.get(own.name)?.includes(component));
   const reason =
     "makes one blueprint both a resource and an agent, but resources neither live nor move. " +
-    "Keep harvestable apart from vitality and motion.";
+    `Keep ${fixed} apart from vitality and motion.`;
   return [{ path: ["blueprints", own.name, added ?? "extends"], reason }];
 }

@@ -1,9 +1,9 @@
 // What each blueprint starts from: the built-in ones, and `extends`.
+import { valueAt, type Path } from "../../../core/data.ts";
 import type { Problem } from "../../../core/schema/problems.ts";
 import { quote, respell, suggest } from "../../../core/wording.ts";
 
 export type Values = Record<string, unknown>;
-export type Key = readonly [component: string, setting: string];
 export type WrittenBlueprints = Partial<Record<string, Values & { extends?: string }>>;
 
 /** One blueprint's own components, as far as the user has written them. */
@@ -69,11 +69,24 @@ export function given(values: Values): Values {
 /** Where the nearest blueprint of a lineage that sets any of these keys does so. */
 export function lastWritten(
   lineage: Lineage,
-  ...keys: Key[]
-): { path: string[]; key: Key } | undefined {
+  ...keys: string[]
+): { path: string[]; key: string } | undefined {
   for (const { name, components } of lineage) {
-    const key = keys.find(([component, setting]) => components[component]?.[setting] !== undefined);
-    if (key) return { path: ["blueprints", name, ...key], key };
+    const key = keys.find((each) => valueAt(components, each.split(".")) !== undefined);
+    if (key) return { path: ["blueprints", name, ...key.split(".")], key };
   }
   return undefined;
+}
+
+/** A path into a full config, moved to the ancestor from which a blueprint has most of it. */
+export function asWritten(path: Path, written: WrittenBlueprints): Path {
+  const [section, name, ...inner] = path;
+  if (section !== "blueprints") return path;
+  const lineage = lineageOf(String(name), written, []);
+  for (let depth = inner.length; depth > 0; depth--) {
+    const known = inner.slice(0, depth);
+    const writer = lineage.find(({ components }) => valueAt(components, known) !== undefined);
+    if (writer) return [section, writer.name, ...inner];
+  }
+  return path;
 }

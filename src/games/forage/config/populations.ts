@@ -11,7 +11,7 @@ const regionSchema = z.strictObject({
   height: z.number().min(0),
 });
 
-const populationSchema = z.strictObject({
+const POPULATION_KEYS = {
   blueprint: z.string().describe("The name of a blueprint"),
   count: z.number().min(0).max(MAX_ENTITIES).int().optional().describe("How many there are"),
   region: regionSchema.optional().describe("Where to spread them; the whole world if left out"),
@@ -19,19 +19,23 @@ const populationSchema = z.strictObject({
     .array(z.tuple([z.number(), z.number()]))
     .optional()
     .describe("One [x, y] for each of them, in place of a count and a region"),
-});
+};
 
-export const populationsSchema = z
-  .array(populationSchema)
-  .max(MAX_POPULATIONS)
-  .prefault([
-    { blueprint: "human", count: 50 },
-    { blueprint: "bush", count: 25 },
-  ])
-  .describe("What the world starts with. A list given here replaces the built-in one");
+export function populationsSchema(addedKeys: z.ZodRawShape): z.ZodType<ForagePopulation[]> {
+  return z
+    .array(z.strictObject({ ...POPULATION_KEYS, ...addedKeys }))
+    .max(MAX_POPULATIONS)
+    .prefault([
+      { blueprint: "human", count: 50 },
+      { blueprint: "bush", count: 25 },
+    ])
+    .describe("What the world starts with. A list given here replaces the built-in one");
+}
 
 export type Region = z.output<typeof regionSchema>;
-export type ForagePopulation = z.output<typeof populationSchema>;
+export type ForagePopulation = z.output<z.ZodObject<typeof POPULATION_KEYS>> & {
+  patches?: { count: number; radius: number };
+};
 export type Size = Pick<Region, "width" | "height">;
 
 type Refuse = (reason: string, ...path: Problem["path"]) => void;
@@ -70,9 +74,11 @@ export function resolvePopulations(
   });
 }
 
-function checkPlaces({ count, region, at }: ForagePopulation, world: Size, refuse: Refuse): void {
+function checkPlaces(population: ForagePopulation, world: Size, refuse: Refuse): void {
+  const { count, region, at, patches } = population;
   if (!at && count === undefined) refuse("needs a count, or a list of points under at.");
   if (at && region) refuse("cannot go with at. Give one of them.", "region");
+  if (at && patches) refuse("cannot go with at. Give one of them.", "patches");
   if (at && count !== undefined && count !== at.length) {
     refuse(`is ${count}, but at lists ${plural(at.length, "point")}. Leave count out.`, "count");
   }

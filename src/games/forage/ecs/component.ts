@@ -1,39 +1,59 @@
 import type * as z from "zod";
+import type { ColumnSpecs } from "./column.ts";
 
-export type Column = Float64Array | Int32Array | Uint8Array;
-
-export interface ColumnSpec<Values extends Column = Column> {
-  type: new (length: number) => Values;
-  /** What a row holds until it is given something else; 0 if left out. */
-  blank?: number;
-  /** Worked out afresh in every turn, so that snapshots and hashes leave it out. */
-  transient?: boolean;
-}
-
-export type ColumnSpecs = Record<string, ColumnSpec>;
 export type SettingSpecs = Record<string, z.ZodDefault>;
-
-export type Columns<Specs extends ColumnSpecs> = {
-  readonly [Name in keyof Specs]: InstanceType<Specs[Name]["type"]>;
-};
 
 export type Settings<Specs extends SettingSpecs> = {
   readonly [Key in keyof Specs]: z.output<Specs[Key]>;
 };
 
-/** Data and no behaviour: settings that a whole blueprint shares, and columns for what varies. */
-export interface Component<
-  Keys extends SettingSpecs = SettingSpecs,
-  Specs extends ColumnSpecs = ColumnSpecs,
-> {
-  settings: Keys;
-  columns: Specs;
-  /** For a column that does not start blank, the setting that gives its first value. */
-  startsFrom?: { [Name in keyof Specs]?: keyof Keys & string };
+export type TableName = "agents" | "resources";
+
+/** Two settings, each as `component.key`, that a blueprint must keep in this order. */
+export interface Ordering {
+  lower: string;
+  upper: string;
+  orEqual?: boolean;
+  /** Ends the message about a blueprint that breaks it. */
+  advice: string;
 }
 
-export function defineComponent<Keys extends SettingSpecs, Specs extends ColumnSpecs>(
-  component: Component<Keys, Specs>,
-): Component<Keys, Specs> {
+/** Data and no behaviour: settings that a blueprint gives, and columns for what varies. */
+export interface Component<
+  Name extends string = string,
+  Keys extends SettingSpecs = SettingSpecs,
+  Specs extends ColumnSpecs = ColumnSpecs,
+  Table extends TableName = TableName,
+> {
+  /** Its key in a blueprint. */
+  name: Name;
+  /** Agents live and move, and are the default. Resources, such as foods and shelters, stand still. */
+  of?: Table;
+  settings: Keys;
+  columns?: Specs;
+  /** For a column that does not start blank, the setting that gives its first value. */
+  startsFrom?: Record<string, string>;
+  /** The settings of what it holds at the start, and of the most that it can hold. */
+  store?: { content: string; capacity: string };
+  orderings?: readonly Ordering[];
+}
+
+export function defineComponent<
+  Name extends string,
+  Keys extends SettingSpecs,
+  Specs extends ColumnSpecs = Record<never, never>,
+  Table extends TableName = "agents",
+>(component: Component<Name, Keys, Specs, Table>): Component<Name, Keys, Specs, Table> {
   return component;
+}
+
+/** The limits of a setting that is a number, or null; undefined for any other. */
+export function numberLimits(
+  setting: z.ZodDefault,
+): { min: number; max: number; whole: boolean } | undefined {
+  const inner = setting.def.innerType as z.ZodType;
+  const schema = inner.def.type === "nullable" ? (inner as z.ZodNullable).unwrap() : inner;
+  if (schema._zod.def.type !== "number") return undefined;
+  const { minValue, maxValue, format } = schema as z.ZodNumber;
+  return { min: minValue ?? -Infinity, max: maxValue ?? Infinity, whole: format === "safeint" };
 }

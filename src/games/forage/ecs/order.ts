@@ -1,3 +1,4 @@
+import { InputError } from "../../../core/errors.ts";
 import { suggest } from "../../../core/wording.ts";
 
 export interface Ordered {
@@ -16,7 +17,7 @@ export function inDeclaredOrder<Item extends Ordered>(items: readonly Item[]): I
     if (sorted.has(item)) return;
     if (waiting.includes(item)) {
       const cycle = [...waiting.slice(waiting.indexOf(item)), item].map(({ name }) => name);
-      throw new Error(`The order of the processors has a cycle: ${cycle.join(" after ")}.`);
+      throw new InputError(`The order of the processors has a cycle: ${cycle.join(" after ")}.`);
     }
     for (const other of items) if (precedes(other, item)) place(other, [...waiting, item]);
     sorted.add(item);
@@ -32,10 +33,10 @@ function precedes(first: Ordered, second: Ordered): boolean {
 function requireKnownNames(items: readonly Ordered[]): void {
   const names = items.map(({ name }) => name);
   items.forEach(({ name, after = [], before = [] }, index) => {
-    if (names.indexOf(name) !== index) throw new Error(`Two processors are called "${name}".`);
+    if (names.indexOf(name) !== index) throw new InputError(`Two processors are called "${name}".`);
     const unknown = [...after, ...before].find((other) => !names.includes(other));
     if (unknown === undefined) return;
-    throw new Error(
+    throw new InputError(
       `The processor "${name}" names "${unknown}", which is no processor. ${suggest(unknown, names)}`,
     );
   });

@@ -1,63 +1,95 @@
-import { mapValues } from "../../../core/data.ts";
-import type { Column, Columns, ColumnSpecs, Component } from "./component.ts";
+// A table has one column for each value that varies, and one row for each entity.
+import {
+  newColumn,
+  NONE,
+  type Column,
+  type ColumnSpec,
+  type ColumnSpecs,
+  type ListColumn,
+  type NumberColumn,
+} from "./column.ts";
 
-/** Stands for no row, no tribe or no owner. */
-export const NONE = -1;
-
-/** The columns of every entity. `blueprint` indexes the config's, and rows ascend by `id`. */
-const COMMON = {
+/** The columns of every entity. `blueprint` indexes the config's. */
+export const COMMON_COLUMNS = {
   id: { type: Int32Array },
   blueprint: { type: Uint8Array, transient: true },
   x: { type: Float64Array },
   y: { type: Float64Array },
 } satisfies ColumnSpecs;
 
-type Components = Record<string, Pick<Component, "columns">>;
+export interface ColumnPlan {
+  name: string;
+  spec: ColumnSpec;
+  /** The components of the entities for which it means something. */
+  needs: readonly string[];
+  startsFrom?: { component: string; setting: string };
+}
 
-type AllOf<Union> = (Union extends unknown ? (one: Union) => void : never) extends (
-  all: infer All,
-) => void
-  ? All
-  : never;
+export type Layout = readonly ColumnPlan[];
 
-/** One typed array for each column of some components, with one row for each entity. */
-export type Table<Of extends Components> = Columns<typeof COMMON> &
-  AllOf<{ [Name in keyof Of]: Columns<Of[Name]["columns"]> }[keyof Of]>;
+/** Rows `first` up to `end` of a table. Ids ascend within a run. */
+export interface Run {
+  readonly first: number;
+  readonly end: number;
+}
 
-export class Layout<Of extends Components> {
-  readonly specs: ColumnSpecs = { ...COMMON };
-  /** The names of the columns that a world's future depends on. */
-  readonly lasting: string[];
+export function newTable(layout: Layout, capacity: number): object {
+  return Object.fromEntries(layout.map(({ name, spec }) => [name, newColumn(spec, capacity)]));
+}
 
-  constructor(components: Of) {
-    for (const [name, spec] of Object.values(components).flatMap((c) =>
-      Object.entries(c.columns),
-    )) {
-      if (name in this.specs) throw new Error(`Two components have a column called "${name}".`);
-      this.specs[name] = spec;
-    }
-    this.lasting = Object.keys(this.specs).filter((name) => !this.specs[name].transient);
+export function enlarged<Table extends object>(
+  table: Table,
+  layout: Layout,
+  capacity: number,
+): Table {
+  const larger = newTable(layout, capacity);
+  for (const { name } of layout) {
+    const [from, to] = [columnOf(table, name), columnOf(larger, name)];
+    if (Array.isArray(from)) from.forEach((list, row) => ((to as ListColumn)[row] = list));
+    else (to as NumberColumn).set(from);
   }
-
-  allocate(rows: number): Table<Of> {
-    return mapValues(this.specs, ({ type, blank }) =>
-      blank ? new type(rows).fill(blank) : new type(rows),
-    ) as Table<Of>;
-  }
+  return larger as Table;
 }
 
 export function columnOf(table: object, name: string): Column {
   return (table as Record<string, Column>)[name];
 }
 
+export function numbersOf(table: object, name: string): NumberColumn {
+  return columnOf(table, name) as NumberColumn;
+}
+
+/** How many rows are in use. A table may have room for more. */
+export function rowsIn(runs: readonly Run[]): number {
+  return runs.at(-1)?.end ?? 0;
+}
+
 /** The row of the entity with this id, or NONE. */
-export function rowOf({ id: ids }: { id: Int32Array }, id: number): number {
-  let low = 0;
-  let high = ids.length;
+export function rowOf({ id: ids }: { id: Int32Array }, runs: readonly Run[], id: number): number {
+  for (const { first, end } of runs) {
+    const row = firstAtLeast(ids, id, first, end);
+    if (row < end && ids[row] === id) return row;
+  }
+  return NONE;
+}
+
+export function runOf<Each extends Run>(runs: readonly Each[], row: number): Each | undefined {
+  return runs.find(({ first, end }) => row >= first && row < end);
+}
+
+/** Where a value is, or would go, in an ascending stretch. */
+export function firstAtLeast(
+  ascending: ArrayLike<number>,
+  value: number,
+  first: number,
+  end: number,
+): number {
+  let low = first;
+  let high = end;
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (ids[middle] < id) low = middle + 1;
+    if (ascending[middle] < value) low = middle + 1;
     else high = middle;
   }
-  return ids[low] === id ? low : NONE;
+  return low;
 }

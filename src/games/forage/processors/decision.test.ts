@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
 import { alone, BUSH, RESTING, tuned } from "../forage.test-kit.ts";
-import { decision } from "./decision.ts";
+import { appetite } from "./appetite.ts";
+import { keepsTarget, looksAgain } from "./decision.ts";
+
+const decision = [appetite, looksAgain];
 
 test.each([
   [30, "normal", "normal"],
@@ -31,9 +34,16 @@ test.each([
   expect(alone(decision, { agents: [{ energy: 20 }], bushes }).agent.target).toBe(target);
 });
 
-test("a stocked target is kept, even when another is nearer", () => {
-  const scene = { agents: [{ ...RESTING, target: BUSH }], bushes: [{ x: 60 }, {}] };
-  expect(alone(decision, scene).agent.target).toBe(BUSH);
+const WALKING_THERE = { mode: "survival", motion: "walking", destinationX: 60, destinationY: 10 };
+
+test.each([
+  ["version 1 keeps a distant target", keepsTarget, RESTING, 60, BUSH],
+  ["version 2 takes a nearer one", looksAgain, RESTING, 60, BUSH + 1],
+  ["but not while it walks there", looksAgain, WALKING_THERE, 60, BUSH],
+  ["nor when it is in reach", looksAgain, RESTING, 20, BUSH],
+])("%s", (_, seeking, agent, x, target) => {
+  const scene = { agents: [{ ...agent, target: BUSH }], bushes: [{ x }, {}] };
+  expect(alone([appetite, seeking], scene).agent.target).toBe(target);
 });
 
 // From (10, 10) to (35, 10) is 9 beyond the harvest radius: five ticks, or 15 energy.

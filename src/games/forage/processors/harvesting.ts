@@ -1,84 +1,121 @@
 import { oncePer } from "../../../core/data.ts";
-import { defineProcessor, type Tick } from "../ecs/processor.ts";
-import { NONE } from "../ecs/table.ts";
-import { DEPLETION, HARVEST } from "../world/event-log.ts";
+import { NORMAL } from "../components/intelligence.ts";
+import { NONE } from "../ecs/column.ts";
+import { defineProcessor, type Tick } from "../engine/processor.ts";
+import { eat, hasEnough, wantsToEat } from "../world/energy.ts";
 import type { Forage, Population } from "../world/live.ts";
+import { mindOf } from "../world/policy.ts";
+import { canReach } from "../world/trips.ts";
 
 type Eaters = Population<"vitality" | "rejuvenation" | "intelligence">;
 
-/** Who wants a unit in this tick. Serving them leaves `demand` at 0 again. */
-interface Queue {
-  /** A population's hungry rows stand from its own first row on. */
-  agents: Int32Array;
-  /** By resource, how many of them still wait. */
-  demand: Int32Array;
-}
+/** By resource, how many agents still wait for a unit in this tick. Serving leaves it at 0 again. */
+const demandOf = oncePer(({ resources }: Forage) => new Int32Array(resources.id.length));
 
-const queueOf = oncePer(({ agents, resources }: Forage): Queue => ({
-  agents: new Int32Array(agents.id.length),
-  demand: new Int32Array(resources.id.length),
-}));
-
-/** Agents eat from their targets. All ask before any is served, so that order favours nobody. */
+/** Agents take from their targets. All ask before any is served, so that order favours nobody. */
 export const harvesting = defineProcessor({
   name: "harvesting",
   needs: ["vitality", "rejuvenation", "intelligence"],
   after: ["rejuvenation"],
+  causes: ["harvest"],
+  events: {
+    harvest: ({ resource, energy, stored }, agent) =>
+      stored
+        ? `${agent} takes a unit from resource ${String(resource)} to carry`
+        : `${agent} eats from resource ${String(resource)} and gains ${String(energy)} energy`,
+    depletion: ({ resource, x, y }) => `resource ${String(resource)} at (${x}, ${y}) is eaten bare`,
+  },
   run(forage, populations, tick) {
-    const queue = queueOf(forage);
-    const ends = populations.map((eaters) => lineUp(forage, eaters, queue, tick.number));
-    populations.forEach((eaters, i) => serve(forage, eaters, queue, ends[i], tick));
+    const demand = demandOf(forage);
+    const queues = populations.map((eaters) => lineUp(forage, eaters, demand, tick));
+    populations.forEach((eaters, i) => serve(forage, eaters, queues[i], demand, tick));
     for (const eaters of populations) dropDepletedTargets(forage, eaters);
   },
 });
 
-/** Returns where this population's part of the queue ends. */
-function lineUp(forage: Forage, eaters: Eaters, queue: Queue, now: number): number {
-  const { alive, energy, target, nextHarvestTick, x, y } = forage.agents;
-  const { amount, blueprint, x: foodX, y: foodY } = forage.resources;
-  const { foods } = forage;
-  const { agents: waiting, demand } = queue;
-  const { first, end } = eaters;
-  const { maxEnergy } = eaters.blueprint.vitality;
-  let queueEnd = first;
-  for (let row = first; row < end; row++) {
+function lineUp(forage: Forage, eaters: Eaters, demand: Int32Array, tick: Tick): number[] {
+  const { agents, config, globals } = forage;
+  const { alive, target, nextHarvestTick } = agents;
+  const { amount } = forage.resources;
+  const { number: now, random } = tick;
+  const chance = config.climate?.weather[globals.weather ?? ""]?.harvestChance ?? 1;
+  const queue: number[] = [];
+  for (let row = eaters.first; row < eaters.end; row++) {
     const food = target[row];
     if (food === NONE || now < nextHarvestTick[row] || amount[food] === 0) continue;
-    const dx = foodX[food] - x[row];
-    const dy = foodY[food] - y[row];
-    const { harvestRadius } = foods[blueprint[food]];
-    if (dx * dx + dy * dy > harvestRadius * harvestRadius) continue;
-    if (!alive[row] || energy[row] >= maxEnergy) continue;
-    waiting[queueEnd++] = row;
+    if (!canReach(forage, row, food) || !alive[row]) continue;
+    if (!wantsToEat(agents, eaters, row) && !wantsToCarry(forage, eaters, row)) continue;
+    if (chance < 1 && random() >= chance) continue;
+    queue.push(row);
     demand[food]++;
   }
-  return queueEnd;
+  return queue;
 }
 
-function serve(forage: Forage, eaters: Eaters, queue: Queue, queueEnd: number, tick: Tick): void {
-  const { energy, target, nextHarvestTick } = forage.agents;
-  const { amount, blueprint } = forage.resources;
-  const { agents: waiting, demand } = queue;
-  const { maxEnergy } = eaters.blueprint.vitality;
-  const { log, random } = tick;
+function wantsToCarry(forage: Forage, eaters: Eaters, row: number): boolean {
+  const { agents } = forage;
+  const capacity = eaters.settings.inventory?.capacity;
+  if (!agents.inventory || !capacity || agents.inventory[row].length >= capacity.at(row))
+    return false;
+  // An order freezes the mode, which then says nothing of hunger.
+  if (agents.commanded[row]) return hasEnough(agents, row, mindOf(forage, eaters));
+  return agents.mode[row] === NORMAL;
+}
+
+function serve(
+  forage: Forage,
+  eaters: Eaters,
+  queue: number[],
+  demand: Int32Array,
+  tick: Tick,
+): void {
+  const { target } = forage.agents;
+  const { amount } = forage.resources;
   let gained = 0;
-  for (let place = eaters.first; place < queueEnd; place++) {
-    const row = waiting[place];
+  for (const row of queue) {
     const food = target[row];
     // Serving each with the chance of units left over agents left makes every choice equally likely.
     const rivals = demand[food]--;
-    if (amount[food] === 0 || (amount[food] < rivals && random() * rivals >= amount[food]))
+    if (amount[food] === 0 || (amount[food] < rivals && tick.random() * rivals >= amount[food]))
       continue;
-    const { energyValue, cooldownTicks } = forage.foods[blueprint[food]];
-    const before = energy[row];
-    energy[row] = Math.min(before + energyValue, maxEnergy);
-    nextHarvestTick[row] = tick.number + cooldownTicks;
-    gained += energy[row] - before;
-    eaters.tally.harvests++;
-    log.note(HARVEST, eaters.tribe, row, food, energy[row] - before);
-    if (--amount[food] === 0) log.note(DEPLETION, eaters.tribe, row, food);
+    gained += take(forage, eaters, row, tick);
   }
   tick.ledger.post(eaters.account, "harvest", gained);
+}
+
+/** Gives the energy that the agent gained at once. */
+function take(forage: Forage, eaters: Eaters, row: number, { number, log }: Tick): number {
+  const { agents, resources } = forage;
+  const food = agents.target[row];
+  const { energyValue, cooldownTicks, digestTicks } = forage.foods[resources.blueprint[food]];
+  const stored = wantsToCarry(forage, eaters, row);
+  if (stored) carry(forage, row, resources.blueprint[food]);
+  const energy = stored ? 0 : eat(agents, eaters, row, energyValue, digestTicks);
+  agents.nextHarvestTick[row] = number + cooldownTicks;
+  resources.amount[food]--;
+  eaters.tally.harvests++;
+  if (!log.wanted) return energy;
+
+  const { substep } = log;
+  const [agent, resource] = [agents.id[row], resources.id[food]];
+  const [x, y] = [agents.x[row], agents.y[row]];
+  const harvest = { type: "harvest" as const, substep, agent, resource, x, y, energy };
+  log.add(stored ? { ...harvest, stored } : harvest, eaters.tribe);
+  if (resources.amount[food] > 0) return energy;
+  const [foodX, foodY] = [resources.x[food], resources.y[food]];
+  log.add({ type: "depletion", substep, agent, resource, x: foodX, y: foodY }, eaters.tribe);
+  return energy;
+}
+
+function carry(
+  { agents: { inventory = [] }, foods, config }: Forage,
+  row: number,
+  kind: number,
+): void {
+  const { energyValue: energy, cooldownTicks, digestTicks = 0, spoilTicks = 0 } = foods[kind];
+  const food = Object.keys(config.blueprints)[kind];
+  const unit = { food, energy, ticksLeft: spoilTicks, cooldownTicks, digestTicks };
+  inventory[row] = [...inventory[row], unit];
 }
 
 function dropDepletedTargets({ agents, resources }: Forage, { first, end }: Eaters): void {

@@ -1,5 +1,7 @@
-import { schedule } from "../ecs/processor.ts";
-import { decision } from "./decision.ts";
+import { BASIC_COMPONENTS } from "../components/index.ts";
+import type { Part } from "../engine/part.ts";
+import type { AnyProcessor } from "../engine/processor.ts";
+import { appetite } from "./appetite.ts";
 import { harvesting } from "./harvesting.ts";
 import { metabolism } from "./metabolism.ts";
 import { movement } from "./movement.ts";
@@ -9,15 +11,22 @@ import { rejuvenation } from "./rejuvenation.ts";
 import { territory } from "./territory.ts";
 import { wandering } from "./wandering.ts";
 
-/** In the order of a tick, which comes from what each declares and not from this list. */
-export const PROCESSORS = schedule([
-  decision,
-  harvesting,
-  metabolism,
-  movement,
-  obedience,
-  regrowth,
-  rejuvenation,
-  territory,
-  wandering,
-]);
+/** The cycle of burning, resting and eating. The order of a tick comes from what each declares. */
+export function survival(decision: AnyProcessor): Part {
+  return {
+    name: "survival",
+    components: BASIC_COMPONENTS,
+    processors: [
+      metabolism,
+      rejuvenation,
+      harvesting,
+      regrowth,
+      obedience,
+      wandering,
+      appetite,
+      decision,
+      movement,
+      territory,
+    ],
+  };
+}

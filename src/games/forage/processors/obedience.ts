@@ -1,9 +1,11 @@
-import type { Command } from "../world/commands.ts";
 import { NORMAL } from "../components/intelligence.ts";
-import { IDLING, RESTING, RUNNING, WALKING } from "../components/motion.ts";
-import { defineProcessor } from "../ecs/processor.ts";
-import { NONE } from "../ecs/table.ts";
+import { IDLING, RESTING, RUNNING, TOLD_TO_HARVEST, WALKING } from "../components/motion.ts";
+import { NONE } from "../ecs/column.ts";
+import { defineProcessor } from "../engine/processor.ts";
+import type { Command } from "../world/commands.ts";
 import type { Agents, Forage, Population } from "../world/live.ts";
+import { walkTo } from "../world/steps.ts";
+import { canReach } from "../world/trips.ts";
 
 /** The Decision step of agents who have an order, and the hand-back when an order has ended. */
 export const obedience = defineProcessor({
@@ -13,11 +15,14 @@ export const obedience = defineProcessor({
   run(forage, populations, { commands, substep }) {
     const { agents, tribes } = forage;
     if (tribes.length === 0) return;
-    if (substep === 1) for (const population of populations) resumeAutopilot(agents, population);
-    for (const command of commands) {
-      if (!agents.alive[command.agent]) continue;
-      if (substep === 1) takeUp(agents, command);
-      if (command.order.do === "harvest") approach(forage, command.agent);
+    if (substep === 1) {
+      for (const population of populations) resumeAutopilot(agents, population);
+      for (const command of commands) if (agents.alive[command.agent]) takeUp(agents, command);
+    }
+    for (const { first, end } of populations) {
+      for (let row = first; row < end; row++) {
+        if (agents.commanded[row] === TOLD_TO_HARVEST && agents.alive[row]) approach(forage, row);
+      }
     }
   },
 });
@@ -30,8 +35,9 @@ function resumeAutopilot(agents: Agents, { first, end }: Population): void {
   }
 }
 
-function takeUp(agents: Agents, { agent, order, target }: Command): void {
+function takeUp(agents: Agents, { agent, order, target, prey }: Command): void {
   agents.target[agent] = target;
+  if (agents.prey) agents.prey[agent] = prey;
   if (order.do === "walk" || order.do === "run") {
     agents.motion[agent] = order.do === "walk" ? WALKING : RUNNING;
     agents.destinationX[agent] = order.x;
@@ -41,18 +47,11 @@ function takeUp(agents: Agents, { agent, order, target }: Command): void {
   }
 }
 
-function approach({ agents, resources, foods }: Forage, row: number): void {
+/** A hunter with prey rests here, and runs once the prey has moved. */
+function approach(forage: Forage, row: number): void {
+  const { agents, resources } = forage;
   const food = agents.target[row];
   agents.motion[row] = RESTING;
-  if (food === NONE || resources.amount[food] === 0) {
-    agents.target[row] = NONE;
-    return;
-  }
-  const dx = resources.x[food] - agents.x[row];
-  const dy = resources.y[food] - agents.y[row];
-  const { harvestRadius } = foods[resources.blueprint[food]];
-  if (dx * dx + dy * dy <= harvestRadius * harvestRadius) return;
-  agents.motion[row] = WALKING;
-  agents.destinationX[row] = resources.x[food];
-  agents.destinationY[row] = resources.y[food];
+  if (food === NONE || resources.amount[food] === 0) agents.target[row] = NONE;
+  else if (!canReach(forage, row, food)) walkTo(forage, row, food);
 }

@@ -1,15 +1,20 @@
-import { defineProcessor } from "../ecs/processor.ts";
-import type { Population, Resources } from "../world/live.ts";
+import { defineProcessor } from "../engine/processor.ts";
+import type { Forage, Population, Resources } from "../world/live.ts";
 
 /** Each resource counts its own ticks below its maximum, and regrows one unit at a time. */
 export const regrowth = defineProcessor({
   name: "regrowth",
   needs: ["harvestable"],
   after: ["harvesting"],
-  run({ resources }, populations) {
-    for (const population of populations) regrow(resources, population);
+  run(forage, populations) {
+    if (isTooCold(forage)) return;
+    for (const population of populations) regrow(forage.resources, population);
   },
 });
+
+function isTooCold({ config, globals: { temperature = Infinity } }: Forage): boolean {
+  return temperature <= (config.climate?.growsAboveDegrees ?? -Infinity);
+}
 
 function regrow(
   { amount, growthTicks }: Resources,

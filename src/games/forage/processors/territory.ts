@@ -1,6 +1,6 @@
 import { oncePer } from "../../../core/data.ts";
-import { defineProcessor } from "../ecs/processor.ts";
-import { NONE } from "../ecs/table.ts";
+import { NONE } from "../ecs/column.ts";
+import { defineProcessor } from "../engine/processor.ts";
 import type { Forage, Population } from "../world/live.ts";
 
 /** How many cells each tribe holds. It is counted once, and then kept up as cells change hands. */

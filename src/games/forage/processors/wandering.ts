@@ -1,13 +1,12 @@
-import { clamp } from "../../../core/determinism/math.ts";
-import { between } from "../../../core/determinism/random.ts";
 import { NORMAL } from "../components/intelligence.ts";
 import { IDLING, RUNNING, WALKING } from "../components/motion.ts";
-import { defineProcessor, type Tick } from "../ecs/processor.ts";
+import { defineProcessor, type Tick } from "../engine/processor.ts";
 import type { Forage, Population } from "../world/live.ts";
+import { stroll } from "../world/steps.ts";
 
 /**
- * The Decision step in normal mode. It comes before `decision`, which overrules it for an agent
- * that has just grown hungry, and whose recoveries it therefore sees only in the next tick.
+ * The Decision step in normal mode. It comes before `appetite`, so an agent that has just grown
+ * hungry is overruled, and one that recovers thinks only in the next tick.
  */
 export const wandering = defineProcessor({
   name: "wandering",
@@ -20,22 +19,18 @@ export const wandering = defineProcessor({
 
 function wander(forage: Forage, population: Population<"wandering">, tick: Tick): void {
   const { alive, commanded, mode, motion, nextThinkTick } = forage.agents;
-  const { x, y, destinationX, destinationY } = forage.agents;
-  const { width, height } = forage.config.world;
-  const { blueprint, first, end } = population;
-  const { radius, maxWaitTicks, startChance, stopChance, changePaceChance } = blueprint.wandering;
+  const { settings, first, end } = population;
+  const { radius, maxWaitTicks, startChance, stopChance, changePaceChance } = settings.wandering;
   const { number: now, random } = tick;
   for (let row = first; row < end; row++) {
     if (mode[row] !== NORMAL || now < nextThinkTick[row] || !alive[row] || commanded[row]) continue;
-    nextThinkTick[row] = now + 1 + Math.floor(random() * maxWaitTicks);
+    nextThinkTick[row] = now + 1 + Math.floor(random() * maxWaitTicks.at(row));
     if (motion[row] === WALKING || motion[row] === RUNNING) {
-      if (random() < stopChance) motion[row] = IDLING;
-      else if (random() < changePaceChance)
+      if (random() < stopChance.at(row)) motion[row] = IDLING;
+      else if (random() < changePaceChance.at(row))
         motion[row] = motion[row] === WALKING ? RUNNING : WALKING;
-    } else if (random() < startChance) {
-      motion[row] = WALKING;
-      destinationX[row] = clamp(x[row] + between(random, -radius, radius), 0, width);
-      destinationY[row] = clamp(y[row] + between(random, -radius, radius), 0, height);
+    } else if (random() < startChance.at(row)) {
+      stroll(forage, row, radius.at(row), random);
     }
   }
 }

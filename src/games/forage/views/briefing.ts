@@ -1,14 +1,14 @@
 import { plural } from "../../../core/wording.ts";
-import { CellGrid } from "../world/cells.ts";
-import { COMPONENTS, type ComponentName } from "../components/index.ts";
-import { sizeOf, type ForagePopulation } from "../config/populations.ts";
 import type { ForageConfig } from "../config.ts";
-import type { SettingSpecs } from "../ecs/component.ts";
+import { sizeOf, type ForagePopulation } from "../config/populations.ts";
+import type { Engine } from "../engine/engine.ts";
+import { planOf } from "../engine/plan.ts";
+import { CellGrid } from "../world/cells.ts";
 import { workedExamples, type RehearseForage } from "./examples.ts";
 
 const MOST_POINTS_LISTED = 100;
 
-export function briefing(config: ForageConfig, rehearse: RehearseForage): string {
+export function briefing(engine: Engine, config: ForageConfig, rehearse: RehearseForage): string {
   const { world, match } = config;
   const { columns, rows } = new CellGrid(config);
   return `
@@ -40,7 +40,7 @@ players, randomly placed resources come in half-turned pairs. Resources never mo
 A blueprint has only the components shown, and a rule skips whatever lacks one that it needs.
 
 ${Object.keys(config.blueprints)
-  .map((name) => describeBlueprint(name, config))
+  .map((name) => describeBlueprint(name, config, engine))
   .join("\n\n")}
 
 ## A tick
@@ -80,11 +80,20 @@ the agent. Meanwhile its mode is frozen.
 - harvest walks to the target whatever the cost, then rests there and eats. Once the target is empty
   the agent only rests.
 - When the autopilot resumes, a resting agent in normal mode idles.
-
+${moreRules(engine, config)}
 ## Worked examples
 
 ${bullets(workedExamples(config, rehearse))}
 `;
+}
+
+/** What the parts that this scenario uses have to say. */
+function moreRules(engine: Engine, config: ForageConfig): string {
+  const lines = [
+    ...planOf(engine, config).processors.flatMap(({ rule }) => rule ?? []),
+    ...engine.parts.flatMap((part) => part.briefing?.(config) ?? []),
+  ];
+  return lines.length === 0 ? "" : `\n## More rules\n\n${bullets(lines)}\n`;
 }
 
 function bullets(lines: readonly string[]): string {
@@ -92,7 +101,7 @@ function bullets(lines: readonly string[]): string {
 }
 
 function describePopulation(population: ForagePopulation): string {
-  const { blueprint, region, at } = population;
+  const { blueprint, region, at, patches } = population;
   const entities = `${sizeOf(population)} × ${blueprint}`;
   if (at) {
     const points = at.slice(0, MOST_POINTS_LISTED).map(([x, y]) => `(${x}, ${y})`);
@@ -101,16 +110,22 @@ function describePopulation(population: ForagePopulation): string {
   const area = region
     ? `the ${region.width} by ${region.height} region from (${region.x}, ${region.y})`
     : "the world";
-  return `${entities}, spread at random over ${area}`;
+  const discs =
+    patches && `${plural(patches.count, "patch", "patches")} of radius ${patches.radius} in `;
+  return `${entities}, spread at random over ${discs ?? ""}${area}`;
 }
 
-function describeBlueprint(name: string, { blueprints }: ForageConfig): string {
-  const components = Object.entries<Record<string, number | string>>(blueprints[name]);
-  const rows = components.flatMap(([component, values]) => {
-    const settings: SettingSpecs = COMPONENTS[component as ComponentName].settings;
-    return Object.entries(values).map(
-      ([key, value]) => `| ${component}.${key} | ${value} | ${settings[key].description ?? ""} |`,
-    );
-  });
+function describeBlueprint(
+  name: string,
+  { blueprints }: ForageConfig,
+  { components }: Engine,
+): string {
+  const rows = Object.entries<object>(blueprints[name]).flatMap(([component, values]) =>
+    Object.entries(values).map(([key, value]) => {
+      const shown = typeof value === "string" ? value : JSON.stringify(value);
+      const meaning = components.get(component)?.settings[key].description ?? "";
+      return `| ${component}.${key} | ${shown} | ${meaning} |`;
+    }),
+  );
   return [`| ${name} | Value | Meaning |`, "| --- | --- | --- |", ...rows].join("\n");
 }

@@ -24,7 +24,8 @@ export function workedExamples(config: ForageConfig, rehearse: RehearseForage): 
   function play(energy: number, resources: ForageResource[], order?: AgentOrder): string {
     const start = loneAgent(species, energy, resources, order !== undefined);
     const { state, events } = rehearse(start, order ? [{ agents: [order] }] : []);
-    const [agent] = rounded(state.agents);
+    const agent = rounded(state.agents.find(({ id }) => id === 0));
+    if (!agent) return "is dead before the turn ends.";
     const units = events.filter(({ type }) => type === "harvest").length;
     const cells = state.cells.filter((owner) => owner === 0).length;
     return (

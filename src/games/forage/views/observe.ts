@@ -1,9 +1,9 @@
 import { CellGrid } from "../world/cells.ts";
 import { livingAgents } from "../bots/tactics.ts";
 import type { ForageConfig } from "../config.ts";
-import { NONE } from "../ecs/table.ts";
+import { NONE } from "../ecs/column.ts";
 import type { ForageAgent, ForageResource, ForageState } from "../state.ts";
-import { distanceBetween, nearestFood, tripCost } from "../world/trips.ts";
+import { distanceBetween, nearestFood, tripCost } from "../bots/distances.ts";
 
 const MOST_AGENTS = 60;
 const MOST_RESOURCES = 40;
@@ -20,6 +20,7 @@ export function observe(state: ForageState, player: number, config: ForageConfig
     turn: state.turn,
     turnsLeft: config.match.maxTurns - state.turn,
     tick: state.tick,
+    ...defined({ temperature: state.temperature, weather: state.weather }),
     you: tribes[player],
     rivals: tribes.filter((_, tribe) => tribe !== player),
     yourAgents: agents,
@@ -28,6 +29,10 @@ export function observe(state: ForageState, player: number, config: ForageConfig
       return { id, blueprint, x: tenths(x), y: tenths(y), amount };
     }),
     resourcesNotListed: state.resources.length - resources.length,
+    ...defined({
+      sites: state.sites?.slice(0, MOST_RESOURCES),
+      prey: preyOf(listed, state, config),
+    }),
     map: drawMap(state, player, config),
   };
 }
@@ -52,14 +57,47 @@ function describeAgent(
 ): { nearestFood: { id: number } | null } {
   const { id, blueprint, x, y, energy, motion, mode, target } = agent;
   const own = { id, blueprint, x: tenths(x), y: tenths(y), energy: tenths(energy) };
-  const food = nearestFood(agent, resources);
+  const eats = config.blueprints[blueprint].intelligence?.eats;
+  const food = nearestFood(
+    agent,
+    eats ? resources.filter((r) => eats.includes(r.blueprint)) : resources,
+  );
   const cost = food ? tripCost(agent, food, config) : 0;
   const trip = food && {
     id: food.id,
     distance: tenths(distanceBetween(agent, food)),
     tripCost: cost === Infinity ? null : cost,
   };
-  return { ...own, ...{ motion, mode, target }, nearestFood: trip ?? null };
+  const { age, fat, stomach, inventory } = agent;
+  const stores = defined({
+    age,
+    fat: fat && tenths(fat),
+    undigested: stomach && tenths(stomach.reduce((sum, unit) => sum + unit.energy, 0)),
+    carries: inventory?.length,
+  });
+  return { ...own, ...{ motion, mode, target }, ...stores, nearestFood: trip ?? null };
+}
+
+/** The nearest prey of each hunter, or undefined if none of these agents hunts. */
+function preyOf(
+  yours: ForageAgent[],
+  { agents }: ForageState,
+  config: ForageConfig,
+): object[] | undefined {
+  const hunters = yours.filter(({ blueprint }) => config.blueprints[blueprint].hunting);
+  if (hunters.length === 0) return undefined;
+  const nearest = hunters.flatMap((hunter) => {
+    const eats = config.blueprints[hunter.blueprint].intelligence?.eats ?? [];
+    const prey = agents.filter((a) => a.alive && a !== hunter && eats.includes(a.blueprint));
+    return prey.sort((a, b) => distanceBetween(hunter, a) - distanceBetween(hunter, b)).slice(0, 1);
+  });
+  return [...new Set(nearest)].map(({ id, blueprint, tribe, x, y, energy }) => {
+    return { id, blueprint, tribe, x: tenths(x), y: tenths(y), energy: tenths(energy) };
+  });
+}
+
+function defined(values: object): object {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
 }
 
 /** First those that are some listed agent's nearest, then the fullest. */

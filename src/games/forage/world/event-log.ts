@@ -1,78 +1,39 @@
-import { NONE } from "../ecs/table.ts";
-import type { ForageEvent } from "../events.ts";
-import type { Forage } from "./live.ts";
+import { NONE } from "../ecs/column.ts";
+import type { AnyEvent, ForageEvent } from "../events.ts";
+import type { Forage, Population } from "./live.ts";
 
-const TYPES = ["harvest", "depletion", "recovery", "death"] as const;
-export const HARVEST = 0;
-export const DEPLETION = 1;
-export const RECOVERY = 2;
-export const DEATH = 3;
-
-const FIELDS = 8;
-const FIRST_PAGE_EVENTS = 32;
-const FULL_PAGE_EVENTS = 2048;
-
-/** One turn's events, noted as bare numbers. They become objects only if someone reads them. */
+/** One turn's events, up to a limit that keeps a long or crowded turn in bounded memory. */
 export class EventLog {
   /** The tick of the turn that is being played. */
   substep = 0;
-  private readonly fullPages: Float64Array[] = [];
-  private page = new Float64Array(0);
-  private used = 0;
+  readonly events: ForageEvent[] = [];
+  private overflow?: ForageEvent & { type: "overflow" };
 
   constructor(
     private readonly forage: Forage,
-    private readonly wanted: boolean,
+    /** False when nobody will read them. */
+    readonly wanted: boolean,
+    private readonly limit: number,
   ) {}
 
-  /** `agent` and `resource` are rows. */
-  note(type: number, tribe: number, agent: number, resource = NONE, energy = 0): void {
+  /** Notes an event of the agent in this row, at its place. */
+  note(type: string, { tribe }: Population, row: number, details?: object): void {
     if (!this.wanted) return;
-    if (this.used === this.page.length) this.turnPage();
-    const { page, used } = this;
-    page[used] = type;
-    page[used + 1] = this.substep;
-    page[used + 2] = tribe;
-    page[used + 3] = agent;
-    page[used + 4] = resource;
-    page[used + 5] = energy;
-    page[used + 6] = this.forage.agents.x[agent];
-    page[used + 7] = this.forage.agents.y[agent];
-    this.used += FIELDS;
+    const { id, x, y } = this.forage.agents;
+    const event: AnyEvent = { type, substep: this.substep, agent: id[row], x: x[row], y: y[row] };
+    this.add(Object.assign(event, details) as ForageEvent, tribe);
   }
 
-  events(): ForageEvent[] {
-    const events: ForageEvent[] = [];
-    for (const page of [...this.fullPages, this.page.subarray(0, this.used)]) {
-      for (let at = 0; at < page.length; at += FIELDS) {
-        const event = this.read(page, at);
-        const tribe = page[at + 2];
-        if (tribe !== NONE) event.player = tribe;
-        events.push(event);
-      }
+  add(event: ForageEvent, tribe: number): void {
+    if (tribe !== NONE) event.player = tribe;
+    if (this.events.length < this.limit) {
+      this.events.push(event);
+    } else if (this.overflow) {
+      this.overflow.omitted++;
+    } else {
+      const { substep, agent, x, y } = event;
+      this.overflow = { type: "overflow", substep, agent, x, y, omitted: 1 };
+      this.events.push(this.overflow);
     }
-    return events;
-  }
-
-  private turnPage(): void {
-    const events = this.used === 0 ? FIRST_PAGE_EVENTS : (2 * this.used) / FIELDS;
-    this.fullPages.push(this.page);
-    this.page = new Float64Array(Math.min(events, FULL_PAGE_EVENTS) * FIELDS);
-    this.used = 0;
-  }
-
-  /** Ids and the places of resources never change, so this may run many turns later. */
-  private read(page: Float64Array, at: number): ForageEvent {
-    const { agents, resources } = this.forage;
-    const type = TYPES[page[at]];
-    const substep = page[at + 1];
-    const agent = agents.id[page[at + 3]];
-    const x = page[at + 6];
-    const y = page[at + 7];
-    if (type === "recovery" || type === "death") return { type, substep, agent, x, y };
-    const row = page[at + 4];
-    const resource = resources.id[row];
-    if (type === "harvest") return { type, substep, agent, resource, x, y, energy: page[at + 5] };
-    return { type, substep, agent, resource, x: resources.x[row], y: resources.y[row] };
   }
 }

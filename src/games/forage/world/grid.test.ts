@@ -43,11 +43,16 @@ test.each([
   const points = fc.array(fc.record({ x, y, amount: fc.nat(2) }), { maxLength: 120, size: "max" });
   const queries = fc.array(fc.record({ x, y, radius }), { minLength: 10 });
   // One grid serves every run, as it serves every tick.
-  const grid = new PointGrid(120);
+  const grid = new PointGrid();
   fc.assert(
     fc.property(points, queries, (all, asked) => {
       const column = (Type, key) => Type.from(all, (point) => point[key]);
-      grid.fill(column(Float64Array, "x"), column(Float64Array, "y"), column(Int32Array, "amount"));
+      grid.fill(
+        column(Float64Array, "x"),
+        column(Float64Array, "y"),
+        [{ first: 0, end: all.length }],
+        column(Int32Array, "amount"),
+      );
       expect(asked.map((from) => grid.nearest(from.x, from.y, from.radius))).toEqual(
         asked.map((from) => bruteForce(all, from, from.radius)),
       );

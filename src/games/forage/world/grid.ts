@@ -1,4 +1,8 @@
-import { NONE } from "../ecs/table.ts";
+import { NONE, type NumberColumn } from "../ecs/column.ts";
+import type { Run } from "../ecs/table.ts";
+
+/** Among points that are equally near, the lowest rank wins. A point that ranks below 0 is passed over. */
+export type Rank = (index: number, seeker: number) => number;
 
 /** The first look reaches this many mean spacings, which finds a point nine times in ten. */
 const FIRST_REACH = 0.85;
@@ -12,12 +16,12 @@ const SLACK = 1 + 1e-9;
  */
 export class PointGrid {
   /** The points in the order of their cells, and the index that each had. */
-  readonly x: Float64Array;
-  readonly y: Float64Array;
-  private readonly index: Int32Array;
+  private x = new Float64Array(0);
+  private y = new Float64Array(0);
+  private index = new Int32Array(0);
   /** Where each cell's points begin. The entry after the last cell is their number. */
-  private readonly starts: Int32Array;
-  private readonly unsorted: Int32Array;
+  private starts = new Int32Array(2);
+  private unsorted = new Int32Array(0);
   private size = 0;
   private left = 0;
   private top = 0;
@@ -27,27 +31,28 @@ export class PointGrid {
   private columns = 1;
   private rows = 1;
 
-  constructor(capacity: number) {
-    this.x = new Float64Array(capacity);
-    this.y = new Float64Array(capacity);
-    this.index = new Int32Array(capacity);
-    this.unsorted = new Int32Array(capacity);
-    this.starts = new Int32Array(capacity + 2);
-  }
-
-  /** Replaces the contents by the points whose `amount` is above 0. */
-  fill(xs: Float64Array, ys: Float64Array, amount: Int32Array): void {
-    this.size = listStocked(amount, this.unsorted);
+  /** Replaces the contents by the points of some runs: all, or those whose `present` is above 0. */
+  fill(xs: Float64Array, ys: Float64Array, runs: readonly Run[], present?: NumberColumn): void {
+    this.makeRoom(
+      runs.reduce((sum, { first, end }) => sum + end - first, 0),
+      xs.length,
+    );
+    this.size = 0;
+    for (const run of runs) this.size = list(run, present, this.unsorted, this.size);
     this.fitCells(xs, ys);
     this.countByCell(xs, ys);
     this.sortByCell(xs, ys);
   }
 
-  /** The index of the nearest point within `radius`, inclusive, or NONE; the lower among equals. */
-  nearest(fromX: number, fromY: number, radius: number): number {
+  /**
+   * The index of the nearest point within `radius`, inclusive, or NONE. Among equals it is the
+   * lower, unless a `rank` decides.
+   */
+  nearest(fromX: number, fromY: number, radius: number, rank?: Rank, seeker = NONE): number {
     if (this.size === 0) return NONE;
     const { x, y, index, starts, columns } = this;
     let found = NONE;
+    let foundRank = Infinity;
     let leastSquared = radius * radius;
     for (let reach = Math.min(this.firstReach, radius); ;) {
       const margin = reach * SLACK;
@@ -61,7 +66,9 @@ export class PointGrid {
           const dy = y[slot] - fromY;
           const squared = dx * dx + dy * dy;
           if (squared > leastSquared) continue;
-          if (squared === leastSquared && found !== NONE && found < index[slot]) continue;
+          const ownRank = rank ? rank(index[slot], seeker) : index[slot];
+          if (ownRank < 0 || (squared === leastSquared && foundRank < ownRank)) continue;
+          foundRank = ownRank;
           leastSquared = squared;
           found = index[slot];
         }
@@ -70,6 +77,16 @@ export class PointGrid {
       if (needed <= reach) return found;
       reach = found === NONE ? Math.min(2 * reach, radius) : needed;
     }
+  }
+
+  private makeRoom(points: number, mostPoints: number): void {
+    if (points <= this.index.length) return;
+    const capacity = Math.min(2 * points, mostPoints);
+    this.x = new Float64Array(capacity);
+    this.y = new Float64Array(capacity);
+    this.index = new Int32Array(capacity);
+    this.unsorted = new Int32Array(capacity);
+    this.starts = new Int32Array(capacity + 2);
   }
 
   private fitCells(xs: Float64Array, ys: Float64Array): void {
@@ -136,12 +153,12 @@ function within(position: number, count: number): number {
   return position <= 0 ? 0 : position >= count ? count - 1 : position | 0;
 }
 
-/** Has no branch, since about half the food is gone at any time and the CPU cannot guess which. */
-function listStocked(amount: Int32Array, into: Int32Array): number {
-  let size = 0;
-  for (let i = 0; i < amount.length; i++) {
+/** Does not branch on presence: about half the food is gone at any time, and no CPU can guess which. */
+function list(run: Run, present: NumberColumn | undefined, into: Int32Array, from: number): number {
+  let size = from;
+  for (let i = run.first; i < run.end; i++) {
     into[size] = i;
-    size += Number(amount[i] > 0);
+    size += present ? Number(present[i] > 0) : 1;
   }
   return size;
 }

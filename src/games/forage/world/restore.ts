@@ -1,133 +1,123 @@
 import type { Setup } from "../../../core/contract.ts";
-import type { Path } from "../../../core/data.ts";
-import { SchemaError, type Problem } from "../../../core/schema/problems.ts";
-import { CellGrid } from "./cells.ts";
 import { MODES } from "../components/intelligence.ts";
 import { MOTIONS } from "../components/motion.ts";
-import { noSuchBlueprint } from "../config/lineage.ts";
-import { describeWalls, isInside } from "../config/populations.ts";
 import type { ForageConfig } from "../config.ts";
-import { columnOf, NONE, rowOf } from "../ecs/table.ts";
-import { allocate, type Agents, type Batch, type Forage, type Resources } from "./live.ts";
-import {
-  AGENT_EXTRAS,
-  RESOURCE_EXTRAS,
-  type ForageAgent,
-  type ForageResource,
-  type ForageState,
-} from "../state.ts";
+import { configAt } from "../config/changes.ts";
+import { NONE, type ColumnSpec } from "../ecs/column.ts";
+import type { TableName } from "../ecs/component.ts";
+import { columnOf, numbersOf, rowOf } from "../ecs/table.ts";
+import type { ForageAgent, ForageResource, ForageSite, ForageState } from "../state.ts";
+import { allocate, putInForce, type Batch } from "./allocate.ts";
+import { hasAll, traitColumn, type Forage, type Plan } from "./live.ts";
+import { foodRow } from "./rows.ts";
+import { requireFit } from "./state-checks.ts";
 
-type Entity = ForageResource | ForageAgent;
-type Refuse = (path: Path, reason: string) => void;
+type Entity = ForageAgent | ForageResource | ForageSite;
+type Listed = Batch & { entities: Entity[] };
 
-export function restore(state: ForageState, { config, players }: Setup<ForageConfig>): Forage {
-  requireFit(state, config);
-  const agents = state.agents.sort((a, b) => a.id - b.id);
-  const resources = state.resources.sort((a, b) => a.id - b.id);
-  const forage = allocate(config, players, batchesOf([...agents, ...resources]));
-  forage.turn = state.turn;
-  forage.tick = state.tick;
-  forage.tribes.push(...state.tribes);
-  if (players > 0) forage.cells.set(state.cells);
-  for (const [name, tally] of Object.entries(state.tallies ?? {})) {
-    Object.assign(forage.species.get(name) ?? {}, tally);
-  }
-  resources.forEach((resource, row) => {
-    writeEntity(forage.resources, row, resource, RESOURCE_EXTRAS);
-    forage.resources.amount[row] = resource.amount;
-  });
-  agents.forEach((agent, row) => writeAgent(forage, row, agent));
+export function restore(plan: Plan, state: ForageState, setup: Setup<ForageConfig>): Forage {
+  requireFit(state, setup.config, plan.components);
+  const agents = batchesOf(state.agents);
+  const resources = batchesOf([...state.resources, ...(state.sites ?? [])]);
+  const extinct = tallied(state, setup.config);
+  const { forage, rows } = allocate(plan, setup, [...agents, ...resources, ...extinct]);
+  const eachRow = (batches: Listed[], write: (entity: Entity, row: number) => void): void => {
+    for (const batch of batches) {
+      const first = rows.get(batch)?.first ?? 0;
+      batch.entities.forEach((entity, i) => write(entity, first + i));
+    }
+  };
+  // Rows refer to each other by id, so all must have theirs first.
+  eachRow(agents, (agent, row) => writePlace(forage.agents, row, agent));
+  eachRow(resources, (resource, row) => writePlace(forage.resources, row, resource));
+  eachRow(agents, (agent, row) => writeAgent(forage, row, agent as ForageAgent));
+  eachRow(resources, (resource, row) => writeResource(forage, row, resource));
+  writeWorld(forage, state);
+  putInForce(forage, configAt(setup.config, state.tick));
   return forage;
 }
 
-function batchesOf(entities: readonly Entity[]): Batch[] {
-  const batches: Batch[] = [];
-  for (const entity of entities) {
+function batchesOf(entities: Entity[]): Listed[] {
+  const batches: Listed[] = [];
+  for (const entity of entities.sort((a, b) => a.id - b.id)) {
+    const name = entity.blueprint;
     const tribe = "tribe" in entity ? (entity.tribe ?? NONE) : NONE;
     const last = batches.at(-1);
-    if (last?.name === entity.blueprint && last.tribe === tribe) last.count++;
-    else batches.push({ name: entity.blueprint, tribe, count: 1 });
+    if (last?.name === name && last.tribe === tribe) last.count = last.entities.push(entity);
+    else batches.push({ name, tribe, count: 1, entities: [entity] });
   }
   return batches;
 }
 
-function writeEntity(table: Agents | Resources, row: number, from: Entity, extras: string[]): void {
-  table.id[row] = from.id;
-  table.x[row] = from.x;
-  table.y[row] = from.y;
-  for (const name of extras) {
-    const value = (from as Record<string, unknown>)[name];
-    if (typeof value === "number") columnOf(table, name)[row] = value;
-  }
+/** A species whose last body has gone keeps its tallies, even if no population names it. */
+function tallied({ tallies = {}, tribes }: ForageState, { blueprints }: ForageConfig): Batch[] {
+  return Object.keys(tallies)
+    .filter((name) => tallies[name].bodiesGone > 0 && Object.hasOwn(blueprints, name))
+    .map((name) => ({ name, tribe: tribes.length > 0 ? 0 : NONE, count: 0 }));
 }
 
-function writeAgent({ agents, resources }: Forage, row: number, agent: ForageAgent): void {
-  writeEntity(agents, row, agent, AGENT_EXTRAS);
+function writeWorld(forage: Forage, state: ForageState): void {
+  const { plan, globals, species } = forage;
+  forage.turn = state.turn;
+  forage.tick = state.tick;
+  forage.tribes.push(...state.tribes);
+  if (state.tribes.length > 0) forage.cells.set(state.cells);
+  for (const [name, tally] of Object.entries(state.tallies ?? {})) {
+    Object.assign(species.get(name) ?? {}, tally);
+  }
+  for (const name in plan.globals) globals[name] = state[name as keyof ForageState];
+  if (!plan.hasBirths) return;
+  const last = [forage.agents, forage.resources].map(({ id }) => id.reduce(larger, NONE));
+  globals.nextId = Math.max(state.nextId ?? 0, ...last.map((id) => id + 1));
+}
+
+function larger(a: number, b: number): number {
+  return Math.max(a, b);
+}
+
+function writePlace(table: Forage[TableName], row: number, { id, x, y }: Entity): void {
+  table.id[row] = id;
+  table.x[row] = x;
+  table.y[row] = y;
+}
+
+function writeResource(forage: Forage, row: number, resource: Entity): void {
+  const { amount = 0, growthTicks = 0 } = resource as Partial<ForageResource>;
+  forage.resources.amount[row] = amount;
+  forage.resources.growthTicks[row] = growthTicks;
+  writeExtras(forage, "resources", row, resource);
+}
+
+function writeAgent(forage: Forage, row: number, agent: ForageAgent): void {
+  const { agents, agentPopulations, config } = forage;
+  const target = agent.target ?? NONE;
   agents.energy[row] = agent.energy;
   agents.alive[row] = Number(agent.alive);
   agents.motion[row] = MOTIONS.indexOf(agent.motion);
   agents.mode[row] = MODES.indexOf(agent.mode);
   // A target that is missing is cleared.
-  agents.target[row] = agent.target === null ? NONE : rowOf(resources, agent.target);
+  agents.target[row] = foodRow(forage, target);
+  if (agents.prey && config.blueprints[agent.blueprint].hunting && target !== agent.id)
+    agents.prey[row] = rowOf(agents, agentPopulations, target);
   agents.nextHarvestTick[row] = agent.nextHarvestTick;
+  agents.nextThinkTick[row] = agent.nextThinkTick ?? 0;
   agents.destinationX[row] = agent.destinationX ?? agent.x;
   agents.destinationY[row] = agent.destinationY ?? agent.y;
+  for (const key in agent.traits) numbersOf(agents, traitColumn(key))[row] = agent.traits[key];
+  writeExtras(forage, "agents", row, agent);
 }
 
-/** The checks that need the config, which the state's schema cannot see. */
-function requireFit(state: ForageState, config: ForageConfig): void {
-  const problems: Problem[] = [];
-  const refuse: Refuse = (path, reason) => problems.push({ path, reason });
-  checkEntities(state, config, refuse);
-  checkTribes(state, config, refuse);
-  if (problems.length > 0) throw new SchemaError("forage state", problems);
-}
-
-function checkEntities(
-  state: ForageState,
-  { blueprints, world }: ForageConfig,
-  refuse: Refuse,
-): void {
-  const ids = new Set<number>();
-  const lists = [
-    ["agents", "vitality"],
-    ["resources", "harvestable"],
-  ] as const;
-  for (const [list, component] of lists) {
-    state[list].forEach(({ id, blueprint, x, y }, i) => {
-      if (ids.has(id)) refuse([list, i, "id"], `is ${id}, which another entity has.`);
-      ids.add(id);
-      if (!Object.hasOwn(blueprints, blueprint)) {
-        refuse([list, i, "blueprint"], noSuchBlueprint(blueprint, Object.keys(blueprints)));
-      } else if (!blueprints[blueprint][component]) {
-        refuse([list, i, "blueprint"], `is "${blueprint}", which has no ${component}.`);
-      }
-      if (!isInside(world, x, y)) {
-        refuse([list, i], `is at (${x}, ${y}), outside ${describeWalls(world)}.`);
-      }
-    });
+function writeExtras(forage: Forage, table: TableName, row: number, entity: Entity): void {
+  for (const { name, spec, needs } of forage.plan.extras[table]) {
+    const shown = (entity as Record<string, unknown>)[name];
+    const blueprint = forage.config.blueprints[entity.blueprint];
+    if (shown === undefined || !hasAll({ blueprint }, needs)) continue;
+    (columnOf(forage[table], name) as unknown[])[row] = held(forage, spec, shown);
   }
-  state.agents.forEach(({ destinationX: x = 0, destinationY: y = 0 }, i) => {
-    if (isInside(world, x, y)) return;
-    refuse(["agents", i], `has a destination outside ${describeWalls(world)}.`);
-  });
 }
 
-function checkTribes(
-  { agents, tribes, cells }: ForageState,
-  config: ForageConfig,
-  refuse: Refuse,
-): void {
-  const players = tribes.length;
-  const allowed = players === 0 ? "null, as there are no tribes" : `from 0 to ${players - 1}`;
-  agents.forEach(({ tribe }, i) => {
-    const fits = tribe === null ? players === 0 : tribe < players;
-    if (!fits) refuse(["agents", i, "tribe"], `must be ${allowed}, not ${tribe ?? "null"}.`);
-  });
-  const { count } = new CellGrid(config);
-  if (cells.length !== 0 && cells.length !== count) {
-    refuse(["cells"], `must have ${count} items, or none, not ${cells.length}.`);
-  }
-  const stray = cells.findIndex((owner) => owner >= players);
-  if (stray >= 0) refuse(["cells", stray], `is ${cells[stray]}, and there is no such tribe.`);
+function held({ agents, agentPopulations }: Forage, spec: ColumnSpec, shown: unknown): unknown {
+  if ("listOf" in spec) return shown;
+  const value = Number(shown ?? NONE);
+  return spec.holds === "agent" ? rowOf(agents, agentPopulations, value) : value;
 }

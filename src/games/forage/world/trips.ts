@@ -1,40 +1,70 @@
-import { lengthOf } from "../../../core/determinism/math.ts";
-import type { ForageConfig } from "../config.ts";
-import type { ForageAgent, ForageResource } from "../state.ts";
+import { PerAgent } from "../ecs/per-agent.ts";
+import type { Agents, Forage, Population } from "./live.ts";
+import { mindOf } from "./policy.ts";
+
+const ZERO = new PerAgent(0);
 
 /** The energy burnt in walking a gap, in whole ticks. */
 export function walkingCost(gap: number, walkSpeed: number, energyPerTick: number): number {
   return walkSpeed > 0 ? Math.ceil(gap / walkSpeed) * energyPerTick : Infinity;
 }
 
-export function distanceBetween(a: { x: number; y: number }, b: { x: number; y: number }): number {
-  return lengthOf(b.x - a.x, b.y - a.y);
-}
-
-/** The energy that an agent burns to come within reach of a resource; Infinity if it cannot walk. */
-export function tripCost(
-  agent: ForageAgent,
-  resource: ForageResource,
-  { blueprints }: ForageConfig,
+/** From an agent to a row of either table. */
+export function squaredDistance(
+  agents: Agents,
+  row: number,
+  table: { x: Float64Array; y: Float64Array },
+  other: number,
 ): number {
-  const { motion, metabolism } = blueprints[agent.blueprint];
-  const reach = blueprints[resource.blueprint].harvestable?.harvestRadius ?? 0;
-  const gap = distanceBetween(agent, resource) - reach;
-  return gap <= 0 ? 0 : walkingCost(gap, motion?.walkSpeed ?? 0, metabolism?.walking ?? 0);
+  const dx = table.x[other] - agents.x[row];
+  const dy = table.y[other] - agents.y[row];
+  return dx * dx + dy * dy;
 }
 
-/** The nearest resource that has any units, at any distance; the earlier among equals. */
-export function nearestFood(
-  from: { x: number; y: number },
-  resources: readonly ForageResource[],
-): ForageResource | undefined {
-  let nearest: ForageResource | undefined;
-  let least = Infinity;
-  for (const resource of resources) {
-    const distance = resource.amount > 0 ? distanceBetween(from, resource) : Infinity;
-    if (distance >= least) continue;
-    nearest = resource;
-    least = distance;
+export function canReach({ agents, resources, foods }: Forage, row: number, food: number): boolean {
+  const { harvestRadius } = foods[resources.blueprint[food]];
+  return squaredDistance(agents, row, resources, food) <= harvestRadius * harvestRadius;
+}
+
+/** How the agents of one population weigh a walk, in one tick. */
+export class Trips {
+  private readonly walkSpeed: PerAgent;
+  private readonly walking: PerAgent;
+  private readonly reserveEnergy: PerAgent;
+  private readonly always: boolean;
+
+  constructor(
+    private readonly forage: Forage,
+    population: Population<"intelligence">,
+  ) {
+    const { motion, metabolism, intelligence } = population.settings;
+    this.walkSpeed = motion?.walkSpeed ?? ZERO;
+    this.walking = metabolism?.walking ?? ZERO;
+    this.reserveEnergy = intelligence.reserveEnergy;
+    this.always = mindOf(forage, population).trips === "always";
   }
-  return nearest;
+
+  /** Of coming within `radius` of a resource that is further off than that. */
+  cost(row: number, resource: number, radius: number): number {
+    const { agents, resources } = this.forage;
+    const gap = Math.sqrt(squaredDistance(agents, row, resources, resource)) - radius;
+    const overhead = (agents.upkeepRate?.[row] ?? 0) + (agents.coldRate?.[row] ?? 0);
+    return walkingCost(gap, this.walkSpeed.at(row), this.walking.at(row) + overhead);
+  }
+
+  costToFood(row: number, food: number): number {
+    const { resources, foods } = this.forage;
+    return this.cost(row, food, foods[resources.blueprint[food]].harvestRadius);
+  }
+
+  canAfford(row: number, cost: number): boolean {
+    return this.forage.agents.energy[row] - cost >= this.reserveEnergy.at(row);
+  }
+
+  isWorth(row: number, food: number, cost: number): boolean {
+    if (this.always) return cost < Infinity;
+    const { resources, foods } = this.forage;
+    const worth = resources.amount[food] * foods[resources.blueprint[food]].energyValue;
+    return cost < worth && this.canAfford(row, cost);
+  }
 }

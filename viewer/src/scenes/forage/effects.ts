@@ -24,7 +24,7 @@ export function drawEffect(
   if (event.type === "recovery") drawRing(painter, event, WHITE, age);
   else if (event.type === "death") drawRing(painter, event, DANGER, age);
   else if (event.type === "depletion") drawFallingLeaves(painter, event, age);
-  else {
+  else if (event.type === "harvest") {
     const { x, y } = now.from.resources;
     const food = roster.resourceRows.get(event.resource) ?? 0;
     const agent = agentAt(now, roster.agentRows.get(event.agent) ?? 0);

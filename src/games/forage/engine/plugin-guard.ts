@@ -1,0 +1,128 @@
+// Holds a plug-in to the rules of the engine, so that a slip in it is an error and never a result.
+import type { Plugin } from "../../../core/contract.ts";
+import { InputError, isInputError } from "../../../core/errors.ts";
+import { Ledger } from "../../../core/ledger.ts";
+import { parseOrThrow } from "../../../core/schema/problems.ts";
+import { figure, quote } from "../../../core/wording.ts";
+import { isInside } from "../config/populations.ts";
+import { numbersOf } from "../ecs/table.ts";
+import { energyByAccount } from "../views/census.ts";
+import type { Forage } from "../world/live.ts";
+import type { ForagePlugin, Part } from "./part.ts";
+import { pluginSchema } from "./plugin-schema.ts";
+import type { AnyProcessor, Tick } from "./processor.ts";
+
+/** Rounding errors in a sum of energies stay far below this share of it. */
+const BALANCE_TOLERANCE = 1e-9;
+
+export function guarded(plugin: Plugin): Part {
+  const title = `The plug-in ${quote(plugin.name)}`;
+  parseOrThrow(pluginSchema, plugin, title);
+  const { processors = [] } = plugin as ForagePlugin;
+  return { ...plugin, processors: processors.map((each) => guardedProcessor(each, title)) };
+}
+
+function guardedProcessor(processor: AnyProcessor, title: string): AnyProcessor {
+  const subject = `${title}: its processor ${quote(processor.name)}`;
+
+  function checked(forage: Forage, when: string, call: () => unknown): void {
+    try {
+      const result = call();
+      if (result instanceof Promise) {
+        result.catch(() => undefined);
+        throw new InputError("must not be async.");
+      }
+      requireSound(forage);
+    } catch (error) {
+      const fault = isInputError(error) ? error.message : `threw ${String(error)}`;
+      throw new InputError(`${subject}, ${when}, ${fault}`, { cause: error });
+    }
+  }
+
+  return {
+    ...processor,
+    setUp(forage, populations, random) {
+      checked(forage, "in setUp", () => processor.setUp?.(forage, populations, random));
+    },
+    run(forage, populations, tick) {
+      const when = `in tick ${tick.number}`;
+      const books = new Ledger(forage.plan.causes, energyByAccount(forage));
+      const watched = { ...watch(processor, forage, tick), ledger: books };
+      checked(forage, when, () => processor.run(forage, populations, watched));
+      const fault = carryOver(books, forage, tick.ledger);
+      if (fault) throw new InputError(`${subject}, ${when}, ${fault}`);
+    },
+  };
+}
+
+/** A tick that refuses what the processor has not declared. */
+function watch(processor: AnyProcessor, forage: Forage, tick: Tick): Tick {
+  const { events = {}, deaths = [], spawns } = processor;
+  const { log, life } = tick;
+  const refuseUnless = (holds: unknown, fault: string): void => {
+    if (!holds) throw new InputError(fault);
+  };
+  const note: typeof log.note = (type, population, row, details) => {
+    refuseUnless(type in events, `noted a ${quote(type)}, which is not among its events.`);
+    refuseUnless(Number.isInteger(row), "must call log.note(type, population, row, details).");
+    log.note(type, population, row, details);
+  };
+  const die: typeof life.die = (population, row, cause) => {
+    refuseUnless(
+      deaths.includes(cause),
+      `killed by ${quote(cause)}, which is not among its deaths.`,
+    );
+    refuseUnless(forage.agents.alive[row], "killed an agent that was not alive.");
+    return life.die(population, row, cause);
+  };
+  const spawn: typeof life.spawn = (population, parent, values) => {
+    const unknown = Object.keys(values).find((name) => !(name in forage.agents));
+    refuseUnless(spawns, "must say spawns: true to call life.spawn.");
+    refuseUnless(unknown === undefined, `gave a child ${quote(unknown)}, which is no column.`);
+    return life.spawn(population, parent, values);
+  };
+  return {
+    ...tick,
+    log: Object.assign(Object.create(log) as typeof log, { note }),
+    life: Object.assign(Object.create(life) as typeof life, { die, spawn }),
+  };
+}
+
+function requireSound({ agents, agentPopulations, plan, config }: Forage): void {
+  const floats = plan.layouts.agents.filter(
+    ({ spec }) => "type" in spec && spec.type === Float64Array,
+  );
+  for (const { first, end } of agentPopulations) {
+    const refuse = (row: number, fault: string): never => {
+      throw new InputError(`left agent ${agents.id[row]} ${fault}.`);
+    };
+    for (const { name } of floats) {
+      const column = numbersOf(agents, name);
+      for (let row = first; row < end; row++)
+        if (!Number.isFinite(column[row])) refuse(row, `with a ${name} of ${column[row]}`);
+    }
+    for (let row = first; row < end; row++) {
+      if (agents.energy[row] < 0) refuse(row, `with ${figure(agents.energy[row])} energy`);
+      if (!isInside(config.world, agents.x[row], agents.y[row])) refuse(row, "outside the walls");
+    }
+  }
+}
+
+/** Posts the processor's books to the world's, and says how they fail to balance, if they do. */
+function carryOver(books: Ledger, forage: Forage, ledger: Ledger): string | undefined {
+  for (const [account, statement] of books.statements(energyByAccount(forage)).entries()) {
+    const { opening, closing, flows } = statement;
+    let posted = 0;
+    for (const [cause, flow] of Object.entries(flows)) {
+      ledger.post(account, cause, flow);
+      posted += flow;
+    }
+    const slack = BALANCE_TOLERANCE * Math.max(1, opening, closing);
+    if (Math.abs(closing - opening - posted) <= slack) continue;
+    return (
+      `changed the energy of account ${account} by ${figure(closing - opening)} and posted ` +
+      `${figure(posted)}. Post each change with ledger.post.`
+    );
+  }
+  return undefined;
+}

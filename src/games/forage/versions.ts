@@ -1,0 +1,25 @@
+// Each released version of the rules is a list of parts.
+import { ecology } from "./ecology/index.ts";
+import type { Part } from "./engine/part.ts";
+import { keepsTarget, looksAgain } from "./processors/decision.ts";
+import { survival } from "./processors/index.ts";
+
+export interface Version {
+  number: number;
+  parts: readonly Part[];
+  /** Events that a turn keeps. Those beyond are only counted. */
+  mostEvents: number;
+}
+
+export const VERSION_1: Version = {
+  number: 1,
+  parts: [survival(keepsTarget)],
+  // About as many as a line of a replay can hold, so that those which were recorded still verify.
+  mostEvents: 3_500_000,
+};
+
+export const VERSION_2: Version = {
+  number: 2,
+  parts: [survival(looksAgain), ecology],
+  mostEvents: 1_000_000,
+};
