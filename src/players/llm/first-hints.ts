@@ -4,15 +4,16 @@ import leven from "leven";
 import type { Rejection } from "../../core/orders.ts";
 
 const LONGEST_WORD = 60;
+/** Inside an item of a list, the reason starts with the path from that item on. */
 const ADVICE =
-  /^(is not a known key\.|cannot be ("(?:[^"\\]|\\.)*")\.) (?:Did you mean ".*"\? )?Choose from (.*)\.$/;
+  /^((?:(.*?) )??(?:is not a known key|cannot be ("(?:[^"\\]|\\.)*"))\.) (?:Did you mean ".*"\? )?Choose from (.*)\.$/;
 
 export function withFirstHint(rejection: Rejection): Rejection {
   const match = ADVICE.exec(rejection.reason);
   if (!match) return rejection;
-  const [, cause, quoted, list] = match;
-  const word = quoted ? (JSON.parse(quoted) as string) : (rejection.path.split(".").at(-1) ?? "");
-  const known = list.split(", ");
+  const [, cause, path = rejection.path, quoted, list] = match as (string | undefined)[];
+  const word = quoted ? (JSON.parse(quoted) as string) : (path.split(".").at(-1) ?? "");
+  const known = (list ?? "").split(", ");
   const choice = known.length > 1 ? ` Choose from ${list}.` : "";
   return { ...rejection, reason: `${cause} Did you mean "${nearest(word, known)}"?${choice}` };
 }
