@@ -14,7 +14,9 @@ const SIZES = {
 const PIECES_OF_AN_ORBIT = 24;
 
 export const PLOT_STYLE = `
-.wide-plot svg { min-width: 680px; }
+.charts .wide-plot { grid-column: 1 / -1; }
+@media (max-width: 700px) { .wide-plot svg { font-size: 22px; } svg { font-size: 14px; } }
+.ledger .card { width: fit-content; min-width: min(100%, 550px); max-width: 100%; }
 svg text.start { text-anchor: start; }
 svg polyline.thin { stroke-width: 1.4; }
 svg rect.bin { fill: var(--line); opacity: .8; }
@@ -82,7 +84,7 @@ export function timePlot({ title, unit, lines, isWide, marks = [] }: TimePlot): 
   ]);
 }
 
-/** One figure against another. The path darkens as time goes on. */
+/** One figure against another. The path grows stronger as time goes on. */
 export function phasePlot(
   labels: [string, string],
   { points, colour }: Omit<Line, "label">,
@@ -125,7 +127,10 @@ export function histogramPlot(
   { title, trait, colour, founders }: HistogramPlot,
 ): Markup {
   const to = from + width * (counts.findLastIndex(Boolean) + 1);
-  const across = roundedOut(axisOver(trait, [from - width, to + width, founders]));
+  const across = axisOver(trait, [
+    Math.min(from, founders) - width,
+    Math.max(to, founders) + width,
+  ]);
   const up = roundedOut({ ...axisOver("agents", [0, ...counts]), isWhole: true });
   return plot({ title, size: "half", across, up, legend: "┆ the founders' mean" }, (x, y) => {
     const bars = counts.flatMap((count, i) => {
@@ -168,7 +173,7 @@ function plot(
     <figcaption><b>${title}</b>${legend}</figcaption>
     <svg viewBox="0 0 ${width} ${height}" role="img" aria-label="${title}">
       ${rules}${labels}${draw(x, y)}
-      <text class="start" x="${left}" y="12">${up.label}</text>
+      <text class="start" x="${left}" y="11">${up.label}</text>
       <text x="${(left + right) / 2}" y="${height - 9}">${across.label}</text>
     </svg>
   </figure>`;

@@ -127,7 +127,7 @@ function ledgerSection(simulation: Simulation): Markup {
   return section(
     "Energy",
     "Every change of energy in the whole run, by its cause.",
-    tableOf(["", ...accountsOf(simulation)], rows),
+    html`<div class="ledger">${tableOf(["", ...accountsOf(simulation)], rows)}</div>`,
   );
 }
 

@@ -71,7 +71,7 @@ export function phaseSection({ samples, courses }: History): Markup {
     plots.push(against(["food in stock", paired[0].name], food, paired[0]));
   return sectionOf(
     "Phase plots",
-    "One population against another, darker as time goes on. A loop is a cycle, and an inward spiral a balance.",
+    "One population against another, stronger as time goes on. A loop is a cycle, and an inward spiral a balance.",
     plots,
   );
 }
@@ -93,7 +93,9 @@ export function turnoverSection({ samples, courses, marks }: History): Markup {
       });
       return { label: key.replace("deaths.", ""), colour: FOOD_COLOUR + i, points };
     });
-    return lines.length > 0 ? timePlot({ title: name, unit: "in a tick", lines, marks }) : [];
+    return lines.length > 0
+      ? timePlot({ title: name, unit: "in a tick", lines, marks, isWide: courses.length === 1 })
+      : [];
   });
   return sectionOf(
     "Births and deaths",
