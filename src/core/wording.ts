@@ -29,7 +29,7 @@ export function quote(value: unknown): string {
 }
 
 /** The known word that `word` is a slip for, or else one that is a part of it or has it as a part. */
-function meant(word: string, known: readonly string[]): string | undefined {
+export function meant(word: string, known: readonly string[]): string | undefined {
   if (word.length > LONGEST_QUOTE) return undefined;
   const candidates = known.filter((name) => isSlipFor(word.normalize("NFKC"), name));
   if (candidates.length === 0) candidates.push(...known.filter((name) => areKin(word, name)));

@@ -12,6 +12,7 @@ import { describeEvent, type ForageEvent } from "./events.ts";
 import { MAX_TRIBES } from "./limits.ts";
 import { forageOrdersSchema, type ForageOrders } from "./orders.ts";
 import { stateSchema, type ForageState } from "./state.ts";
+import { sliders, withChange } from "./steering.ts";
 import { step } from "./step.ts";
 import type { Version } from "./versions.ts";
 import { briefing } from "./views/briefing.ts";
@@ -61,6 +62,8 @@ export function rulesOf(version: Version): ForageRules {
 
     census,
     individuals,
+    withChange,
+    sliders: (forage) => sliders(forage, components),
     scene,
     frameBytes,
     briefing: (config, rehearse) => briefing(engine, config, rehearse),

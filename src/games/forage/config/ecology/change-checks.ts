@@ -1,7 +1,7 @@
 // Gives each change its keys in full, and checks the config that every one of them leads to.
 import { valueAt, type Path } from "../../../../core/data.ts";
 import { findProblems } from "../../../../core/schema/problems.ts";
-import { figure, respell, suggest } from "../../../../core/wording.ts";
+import { figure, meant, respell } from "../../../../core/wording.ts";
 import type { ForageConfig } from "../../config.ts";
 import { leavesOf, stagesOf, type Stage } from "../changes.ts";
 import type { Components, Refuse } from "../extension.ts";
@@ -65,8 +65,8 @@ function setFault(
   const lacks = valueAt(config, [section, name]) && !valueAt(config, [section, name, component]);
   if (section === "blueprints" && path.length > 2 && lacks)
     return `cannot be set: ${name} has no ${component}, and a change cannot add a component.`;
-  const [nearest] = suggest(key, [...known.keys()]).split(" Choose");
-  return `is not a key that can change. ${nearest}`;
+  const hint = meant(key, [...known.keys()]);
+  return `is not a key that can change.${hint === undefined ? "" : ` Did you mean "${hint}"?`}`;
 }
 
 export function checkStages(
