@@ -9,7 +9,7 @@ import { Moment } from "../../viewer/src/replay/moment.ts";
 import { Motion } from "../../viewer/src/replay/motion.ts";
 import { Playback } from "../../viewer/src/replay/playback.ts";
 import { Recording } from "../../viewer/src/replay/recording.ts";
-import { Roster } from "../../viewer/src/scenes/forage/bodies.ts";
+import { Roster } from "../../viewer/src/scenes/forage/roster.ts";
 import { salvageAt } from "../../viewer/src/scenes/salvage/bodies.ts";
 import { drawEffect } from "../../viewer/src/scenes/salvage/effects.ts";
 import { Camera } from "../../viewer/src/stage/camera.ts";

@@ -7,7 +7,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { duel, parseReplay, salvage } from "../../src/portable.ts";
 import { serveMatch } from "../../src/server/public.ts";
 import { ergon, scratch } from "../support/cli.ts";
-import { PATIENTLY, replayOf, serving } from "./matches.ts";
+import { ECOSYSTEM, PATIENTLY, replayOf, serving } from "./matches.ts";
 import { chromium, pictureOf, press, shows, useChromium } from "./pages.ts";
 
 const open = useChromium();
@@ -202,6 +202,36 @@ describe.skipIf(!chromium)("a live match", () => {
     await shows(page, ".outcome", "The simulation ended");
   });
 });
+
+test.skipIf(!chromium)(
+  "a running world is stepped, changed and paced from its page, and still verifies",
+  async () => {
+    const cwd = scratch({ "world.json": JSON.stringify(ECOSYSTEM) });
+    const run = await serving(
+      ["sim", "world.json", "--seed", "7", "--watch", "--paused", "--replay", "run.jsonl"],
+      cwd,
+    );
+    const page = await open(run.url);
+    await press(page, "One turn");
+    await shows(page, ".clock", "Turn 1 of 1");
+
+    await page.getByText("climate", { exact: true }).click();
+    await page.getByLabel("climate.temperature.mean").fill("0");
+    await press(page, "Run the world");
+    await shows(page, ".badge", "✓ Verified");
+
+    await expect.poll(() => run.output.stdout, PATIENTLY).toContain("run.jsonl");
+    const { turns } = parseReplay(readFileSync(join(cwd, "run.jsonl"), "utf8"));
+    expect(turns.flatMap(({ turn, change }) => (change ? [[turn, change]] : []))).toEqual([
+      [1, { "climate.temperature.mean": 0 }],
+    ]);
+    await page.goto(`${run.url}#turn=2&substep=5`);
+    await shows(page, ".caption", "Summer · 15°");
+    await page.getByLabel("Which events").selectOption("type change");
+    await press(page, /the world is changed: climate.temperature.mean: 0/);
+    await shows(page, ".clock", "Turn 1 of 10");
+  },
+);
 
 describe.skipIf(!chromium)("a person", () => {
   test("plays a duel to its end, at the cost foretold, and a reload loses nothing", async () => {

@@ -58,14 +58,15 @@ export class Viewing {
     const recording = (this.recording = new Recording(replay));
     const { players, frame } = recording.header;
     this.motion = Motion.of(recording);
+    const names = players.map((player) => printableLine(player.name));
+    this.scene = this.chooseScene(names);
     this.accounts =
-      players.length > 0
-        ? players.map((player) => printableLine(player.name))
+      names.length > 0
+        ? names
         : frame.ledger.map((_, index) =>
-            printableLine(this.motion?.groups[index] ?? `group ${index}`),
+            printableLine(this.scene.groups?.[index] ?? `group ${index}`),
           );
     this.splitAccounts = splitNames(this.accounts);
-    this.scene = this.chooseScene();
     this.selected = this.scene.opensOn;
     this.playback = new Playback(recording, this.scene.secondsPerTurn, this.changes.announce);
     this.eventLog = new EventLog(recording, (event) => this.scene.isKey(event));
@@ -173,12 +174,16 @@ export class Viewing {
     if (entry) this.showEntry(entry);
   }
 
-  /** Pauses at an event, selects its body, and moves the camera if that is out of view. */
+  /** Pauses at an event, and shows its body. */
   showEntry(entry: Entry): void {
-    const { camera } = this;
     this.playback.showTurn(entry.turn, entry.event.substep);
     const selected = this.withScene((scene) => bodiesIn(entry, scene))?.at(0);
-    if (selected === undefined) return;
+    if (selected !== undefined) this.showBody(selected);
+  }
+
+  /** Selects a body, and moves the camera if it is out of view. */
+  showBody(selected: string): void {
+    const { camera } = this;
     this.change({ selected });
     this.aimCamera();
     const body = this.selectedBody();
@@ -243,13 +248,14 @@ export class Viewing {
     return nearest.name;
   }
 
-  private chooseScene(): Scene {
+  private chooseScene(accounts: readonly string[]): Scene {
     const { header, config } = this.recording;
     const makeScene = header.frame.shapes ? undefined : SCENES.get(header.game);
     const context = {
       config,
-      accounts: this.accounts,
+      accounts,
       first: header.frame,
+      turns: () => this.recording.turns,
     } as unknown as SceneContext<never>;
     try {
       return makeScene?.(context) ?? plainScene(this.recording);

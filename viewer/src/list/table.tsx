@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { printableLine } from "../../../src/core/wording.ts";
 import { replayAddress } from "../../../src/replay/addresses.ts";
 import type { Listing } from "../../../src/server/listing.ts";
-import { brief } from "../format.ts";
+import { brief, firstFew } from "../format.ts";
 import type { SplitName } from "../names.ts";
 import { Name, PlayerMark } from "../ui/parts.tsx";
 import { COLUMNS, resultWithoutWinner } from "./listings.ts";
@@ -90,11 +90,9 @@ export function Row({ listing, names, wasOpened, open }: RowProps): VNode {
 }
 
 function Settings({ settings }: { settings: readonly string[] }): VNode {
-  const more = settings.length - SETTINGS_SHOWN;
   return (
     <small class="hint" title={settings.map(printableLine).join("\n")}>
-      {printableLine(settings.slice(0, SETTINGS_SHOWN).join(", "))}
-      {more > 0 && ` and ${more} more`}
+      {printableLine(firstFew(settings, SETTINGS_SHOWN))}
     </small>
   );
 }

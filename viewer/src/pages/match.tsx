@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { messageOf } from "../../../src/core/errors.ts";
 import { keepAddress } from "../address.ts";
+import { firstFew } from "../format.ts";
 import { abbreviated, inSentence } from "../names.ts";
 import { Charts } from "../panels/charts.tsx";
 import { Players } from "../panels/players.tsx";
@@ -23,6 +24,7 @@ import type { Viewing } from "../viewing.ts";
 import { MessagePage } from "./message.tsx";
 
 const LONGEST_NAME = 32;
+const SETTINGS_SHOWN = 2;
 
 export function MatchPage({ viewing }: { viewing: Viewing }): VNode {
   const [error] = useErrorBoundary() as [unknown, unknown];
@@ -38,7 +40,10 @@ export function MatchPage({ viewing }: { viewing: Viewing }): VNode {
   }
   const { header, settings } = viewing.recording;
   const { game, players } = header;
-  const detail = [viewing.name, settings.join(", ")].filter(Boolean).map(inSentence).join(" · ");
+  const detail = [viewing.name, firstFew(settings, SETTINGS_SHOWN)]
+    .filter(Boolean)
+    .map(inSentence)
+    .join(" · ");
   const cast =
     abbreviated(
       players.map(({ name }) => name),

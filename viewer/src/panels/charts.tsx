@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import uPlot from "uplot";
-import { brief, compact } from "../format.ts";
+import { printableLine } from "../../../src/core/wording.ts";
+import { amount, brief, compact } from "../format.ts";
 import { css, MUTED, playerColor } from "../palette.ts";
 import { SCORE, type Measure } from "../scenes/scene.ts";
 import { useViewed, useViewing } from "../ui/context.ts";
@@ -24,11 +25,11 @@ const ENERGY: Measure = {
 const SHIELDS: Measure = { title: "Shields", read: ({ shields = [] }) => shields };
 
 export function Charts(): VNode {
-  const { frame } = useViewing().recording.header;
+  const { frame, players } = useViewing().recording.header;
   const { measures = [SCORE] } = useViewed(({ scene }) => scene);
-  const charted = [ENERGY, SHIELDS, ...measures].filter(
-    (measure) => measure.read(frame).length > 0,
-  );
+  // A simulation is watched for its own measures, and a match for its energy.
+  const all = players.length === 0 ? [...measures, ENERGY] : [ENERGY, SHIELDS, ...measures];
+  const charted = all.filter((measure) => measure.read(frame).length > 0);
   return (
     <>
       {charted.map((measure) => (
@@ -45,17 +46,25 @@ export function Charts(): VNode {
   );
 }
 
+function linesOf({ lines }: Measure, accounts: readonly string[]): NonNullable<Measure["lines"]> {
+  return lines ?? accounts.map((name, player) => ({ name, color: playerColor(player) }));
+}
+
 function Readings({ measure }: { measure: Measure }): VNode {
-  const { accounts } = useViewing();
-  const frame = useViewed(({ moment }) => moment.frame);
+  const lines = linesOf(measure, useViewing().accounts);
+  const values = measure.read(useViewed(({ moment }) => moment.frame));
   return (
     <span class="readings">
-      {measure.read(frame).map((value, player) => (
-        <span class="player" key={player} title={accounts[player]}>
-          <PlayerMark player={player} />
-          {brief(value)}
-        </span>
-      ))}
+      {lines.map(
+        ({ name, color }, line) =>
+          Number.isFinite(values[line]) && (
+            <span class="player" key={line} title={name}>
+              <PlayerMark player={line} color={color} />
+              {measure.lines && lines.length > 1 && <bdi class="hint">{printableLine(name)}</bdi>}
+              {measure.fitsRange ? amount(values[line]) : brief(values[line])}
+            </span>
+          ),
+      )}
     </span>
   );
 }
@@ -64,7 +73,7 @@ function Chart({ measure }: { measure: Measure }): VNode {
   const viewing = useViewing();
   const holder = useRef<HTMLDivElement>(null);
   const turns = useViewed(({ recording }) => recording.turns.length);
-  const plot = useMemo(() => new uPlot(optionsFor(viewing.accounts)), [viewing]);
+  const plot = useMemo(() => new uPlot(optionsFor(measure, viewing.accounts)), [viewing]);
 
   useEffect(
     () => (holder.current ? mount(plot, holder.current, viewing) : undefined),
@@ -72,7 +81,9 @@ function Chart({ measure }: { measure: Measure }): VNode {
   );
   useEffect(() => {
     const readings = viewing.recording.frames().map((frame) => measure.read(frame));
-    const lines = viewing.accounts.map((_, player) => readings.map((values) => values[player]));
+    const lines = linesOf(measure, viewing.accounts).map((_, line) =>
+      readings.map((values) => (Number.isFinite(values[line]) ? values[line] : null)),
+    );
     plot.setData([readings.map((_, turn) => turn), ...lines]);
   }, [plot, viewing, measure, turns]);
 
@@ -111,7 +122,7 @@ function mount(
   };
 }
 
-function optionsFor(accounts: readonly string[]): uPlot.Options {
+function optionsFor(measure: Measure, accounts: readonly string[]): uPlot.Options {
   const axis = {
     stroke: css(MUTED),
     font: "10px system-ui, sans-serif",
@@ -120,9 +131,9 @@ function optionsFor(accounts: readonly string[]): uPlot.Options {
     grid: { stroke: "#ffffff10", width: 1 },
     values: (_plot: uPlot, splits: number[]) => splits.map(compact),
   };
-  const lines = accounts.map((_, player) => ({
-    stroke: css(playerColor(player)),
-    dash: DASHES[player % DASHES.length].map((pixels) => pixels * devicePixelRatio),
+  const lines = linesOf(measure, accounts).map(({ color }, line) => ({
+    stroke: css(color),
+    dash: DASHES[line % DASHES.length].map((pixels) => pixels * devicePixelRatio),
     width: 1.5,
     points: { show: false },
   }));
@@ -134,7 +145,12 @@ function optionsFor(accounts: readonly string[]): uPlot.Options {
     cursor: { show: false },
     scales: {
       x: { time: false, range: (_plot, _first, last) => [0, Math.max(1, last)] },
-      y: { range: (_plot, low, high) => [Math.min(0, low), Math.max(1, high * 1.05)] },
+      y: {
+        range: (_plot, low, high) =>
+          measure.fitsRange
+            ? uPlot.rangeNum(low, high, 0.1, true)
+            : [Math.min(0, low), Math.max(1, high * 1.05)],
+      },
     },
     axes: [
       { ...axis, size: 18, incrs: TURN_STEPS, space: 40 },

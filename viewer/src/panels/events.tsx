@@ -114,6 +114,8 @@ function EventRow({ entry, isPast }: { entry: Entry; isPast: boolean }): VNode {
   const viewing = useViewing();
   const { turn, event } = entry;
   const text = useMemo(() => viewing.eventLog.describe(entry), [entry]);
+  const isSimulation = viewing.recording.header.players.length === 0;
+  const account = isSimulation ? viewing.scene.groupIn?.(event) : event.player;
   function show(): void {
     viewing.showEntry(entry);
     revealStage();
@@ -123,7 +125,7 @@ function EventRow({ entry, isPast }: { entry: Entry; isPast: boolean }): VNode {
       <span class="when">
         turn {turn}, sub-step {event.substep}
       </span>
-      {event.player !== undefined && <PlayerName player={event.player} />}
+      {account !== undefined && <PlayerName player={account} />}
       <span class={isFault(entry) ? "what fault" : "what"}>{text}</span>
     </button>
   );

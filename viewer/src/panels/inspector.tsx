@@ -71,9 +71,27 @@ export function Inspector(): VNode | null {
             {name} {isOwned(body.player) && <PlayerName player={body.player} />}
           </h3>
           <Facts facts={{ ...Object.fromEntries(body.gauges.map(reading)), ...body.facts }} />
+          {Object.entries(body.links ?? {}).map(([title, names]) => (
+            <Links key={title} {...{ title, names }} />
+          ))}
         </>
       )}
     </Panel>
+  );
+}
+
+function Links({ title, names }: { title: string; names: readonly string[] }): VNode | null {
+  const viewing = useViewing();
+  if (names.length === 0) return null;
+  return (
+    <p class="links" role="group" aria-label={title}>
+      <span class="hint">{title}</span>
+      {names.map((name) => (
+        <button key={name} aria-label={name} onClick={() => viewing.showBody(name)}>
+          {name.split(" ").at(-1)}
+        </button>
+      ))}
+    </p>
   );
 }
 

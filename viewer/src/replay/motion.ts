@@ -14,8 +14,6 @@ const MOST_KEPT_CLIPS = 8;
 export class Motion {
   /** From this turn on the orders do not lead to the recorded world, so only frames can be shown. */
   partsAt = Infinity;
-  /** With no players, whom the ledger's accounts stand for. */
-  readonly groups: string[];
   private readonly options: WorldOptions;
   private readonly stride: number;
   private readonly clipsToKeep: number;
@@ -47,7 +45,6 @@ export class Motion {
     this.options = { seed: header.seed, config, players: header.players.length };
     this.world = rules.create(this.options);
     if (this.clipsToKeep === MOST_KEPT_CLIPS) this.lookahead = rules.create(this.options);
-    this.groups = Object.keys(this.world.census().groups);
   }
 
   /**

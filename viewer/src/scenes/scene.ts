@@ -2,6 +2,7 @@
 import type { GameEvent } from "../../../src/core/contract.ts";
 import type { Point } from "../../../src/core/shapes.ts";
 import type { Frame } from "../../../src/core/world.ts";
+import type { TurnLine } from "../../../src/replay/format.ts";
 import type { OrderEditor } from "../play/order-editor.ts";
 import type { Moment } from "../replay/moment.ts";
 import type { Area } from "../stage/camera.ts";
@@ -24,12 +25,18 @@ export interface Body extends Point {
   /** What it is doing, in a few words. */
   status?: string;
   gauges: Gauge[];
-  facts: Record<string, string>;
+  facts: Record<string, string | undefined>;
+  /** The names of other bodies, under headings. Each can be selected from the inspector. */
+  links?: Record<string, string[]>;
 }
 
-/** A figure for each ledger account, to be charted over the turns. */
+/** Figures to be charted over the turns. NaN leaves a gap. */
 export interface Measure {
   title: string;
+  /** What each figure stands for; a ledger account if left out. */
+  lines?: readonly { name: string; color: number }[];
+  /** The axis spans just the figures, and need not reach 0. */
+  fitsRange?: boolean;
   read(frame: Frame): readonly number[];
 }
 
@@ -38,9 +45,11 @@ export const SCORE: Measure = { title: "Score", read: ({ scores }) => scores };
 /** What a scene is told about the match. */
 export interface SceneContext<Config = unknown> {
   config: Config;
-  /** The players' names or, in a simulation, the groups'. */
+  /** The players' names. */
   accounts: readonly string[];
   first: Frame;
+  /** The turns so far, of which a live match gets more. */
+  turns: () => readonly TurnLine[];
 }
 
 export interface Scene<Picture = unknown, Event = GameEvent> {
@@ -54,7 +63,9 @@ export interface Scene<Picture = unknown, Event = GameEvent> {
   /** How the game is won, in a sentence or two, for a person who plays it. */
   readonly goal?: string;
   readonly maxTurns?: number;
-  /** Charted after energy and shields; the score if left out. */
+  /** In a simulation, whom the ledger's accounts stand for. */
+  readonly groups?: readonly string[];
+  /** Charted with energy and shields; the score if left out. */
   readonly measures?: readonly Measure[];
   /** The body that is selected at first. */
   readonly opensOn?: string;
@@ -64,11 +75,15 @@ export interface Scene<Picture = unknown, Event = GameEvent> {
   readonly editor: OrderEditor;
 
   draw(painter: Painter, moment: Moment<Picture, Event>, selected: string | undefined): void;
+  /** A few words over the picture, such as the season. */
+  caption?(moment: Moment<Picture, Event>): string | undefined;
   /** The name of every body, such as "ship 3". */
   bodies(moment: Moment<Picture, Event>): string[];
   body(moment: Moment<Picture, Event>, name: string): Body | undefined;
   /** The bodies that an event is about, with the chief one first. */
   bodiesIn(event: Event): string[];
+  /** In a simulation, the group that an event is about. */
+  groupIn?(event: Event): number | undefined;
   /** Whether an event deserves a mark on the timeline. */
   isKey(event: Event): boolean;
   /** The part of the world to keep in view; all of it if left out. `player` is giving orders. */

@@ -6,7 +6,7 @@ export type Art = (brush: CanvasRenderingContext2D) => void;
 const CELL_PIXELS = 128;
 const ART_PIXELS = 104;
 const COLUMNS = 8;
-const ROWS = 4;
+const ROWS = 8;
 
 /** Only its middle is used, so that it has hard edges at any size. */
 export const SOLID: Art = (brush) => brush.fillRect(-0.5, -0.5, 1, 1);

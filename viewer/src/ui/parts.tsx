@@ -32,8 +32,14 @@ export function inColorOf(player: number | undefined): Record<string, string> {
 }
 
 /** The mark differs in shape as well as in colour. */
-export function PlayerMark({ player }: { player: number }): VNode {
-  return <i class={`mark shape-${player % 4}`} style={inColorOf(player)} />;
+export function PlayerMark({
+  player,
+  color = playerColor(player),
+}: {
+  player: number;
+  color?: number;
+}): VNode {
+  return <i class={`mark shape-${player % 4}`} style={{ "--player": css(color) }} />;
 }
 
 /** Where there is no room for it, a name loses what it shares with another first. */

@@ -22,6 +22,7 @@ export function Screen(): VNode {
     <div class="screen">
       <canvas ref={canvas} role="img" />
       <CameraButtons />
+      <Caption />
       <Hud />
       <Outcome />
     </div>
@@ -56,6 +57,13 @@ function CameraButtons(): VNode {
       />
     </div>
   );
+}
+
+function Caption(): VNode | null {
+  const caption = useViewed((viewing) =>
+    viewing.withScene((scene, moment) => scene.caption?.(moment)),
+  );
+  return caption ? <p class="caption">{printable(caption)}</p> : null;
 }
 
 function Outcome(): VNode | null {

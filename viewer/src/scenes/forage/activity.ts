@@ -9,23 +9,52 @@ import type { TurnLine } from "../../../../src/replay/format.ts";
 import { isList, oncePer, valueAt } from "../../../../src/core/data.ts";
 import { place } from "../../format.ts";
 import type { Moment } from "../../replay/moment.ts";
+import { rowOf, type Roster } from "./roster.ts";
 
 export type ForageMoment = Moment<ForageScene, ForageEvent>;
 
-export function activityOf(now: ForageMoment, row: number): string {
+const DEATHS: Partial<Record<string, string>> = {
+  starved: "starved",
+  eaten: "eaten",
+  aged: "died of age",
+};
+const DEEDS: Partial<Record<string, string>> = {
+  harvest: "restoring by harvest",
+  meal: "eating from its stores",
+  kill: "making a kill",
+  birth: "giving birth",
+  cooking: "cooking",
+};
+
+export function activityOf(now: ForageMoment, row: number, roster: Roster): string {
   const { agents } = now.from;
-  if (!agents.alive[row]) return "starved";
-  const { line, substep } = now.lastSubstep ?? {};
   const id = agents.id[row];
+  if (!agents.alive[row]) {
+    const cause = roster.history.causeOfDeath(id) ?? "starved";
+    return DEATHS[cause] ?? `died (${cause})`;
+  }
+  const { line, substep } = now.lastSubstep ?? {};
   const events = (line?.events ?? []) as ForageEvent[];
-  const eats = events.some(
-    (event) => event.type === "harvest" && event.agent === id && event.substep === substep,
+  const event = events.find(
+    (event) => event.agent === id && event.substep === substep && event.type in DEEDS,
   );
+  const deed =
+    event?.type === "harvest" && event.stored ? "gathering food" : DEEDS[event?.type ?? ""];
   const order = line && ordersIn(line).get(id);
-  if (eats) return order ? "restoring by harvest, as ordered" : "restoring by harvest";
-  if (order) return `under orders: ${describeOrder(order)}`;
-  if (agents.motion[row] === RESTING) return "restoring by rest";
-  const seeks = agents.target[row] >= 0 || agents.mode[row] === SURVIVAL;
+  if (deed) return order ? `${deed}, under orders` : deed;
+  return order ? `under orders: ${describeOrder(order)}` : onAutopilot(now.from, row, roster);
+}
+
+function onAutopilot({ agents }: ForageScene, row: number, roster: Roster): string {
+  const target = agents.target[row];
+  if (agents.fleeing?.[row]) return "fleeing";
+  if (rowOf(agents.id, target) >= 0) return `hunting agent ${target}`;
+  if (agents.motion[row] === RESTING) {
+    if (agents.stomach?.[row].length) return "resting and digesting";
+    const restores = roster.blueprintAt(agents.blueprint[row]).rejuvenation?.restorePerTick;
+    return restores ? "restoring by rest" : "resting";
+  }
+  const seeks = target >= 0 || agents.mode[row] === SURVIVAL;
   return seeks ? "seeking food" : `not restoring: ${MOTIONS[agents.motion[row]]}`;
 }
 

@@ -6,13 +6,20 @@ import type { Art } from "../../stage/atlas.ts";
 
 type Brush = CanvasRenderingContext2D;
 
-const DARK = "#171a20";
-const SHADE = "#b9b9b9";
+export const DARK = "#171a20";
+export const SHADE = "#b9b9b9";
 
 function lines(brush: Brush, path: string, width: number, color = DARK): void {
   brush.lineWidth = width;
   brush.strokeStyle = color;
   brush.stroke(new Path2D(path));
+}
+
+function outlined(path: string): Art {
+  return (brush) => {
+    lines(brush, path, 0.22);
+    brush.fill(new Path2D(path));
+  };
 }
 
 /** A round body with a dark edge, lit from above. */
@@ -53,10 +60,7 @@ export const HATS: readonly Art[] = [
   "M-.85 .8 V-.5 L-.42 .1 L0 -.6 L.42 .1 L.85 -.5 V.8 Z",
   "M-.88 .8 C-.88 -.7 .88 -.7 .88 .8 Z",
   "M-.88 .8 V.45 H-.5 V-.6 H.5 V.45 H.88 V.8 Z",
-].map((path) => (brush) => {
-  lines(brush, path, 0.22);
-  brush.fill(new Path2D(path));
-});
+].map(outlined);
 
 export const BUSH: Art = (brush) => {
   const clumps = Array.from({ length: 7 }, (_, clump) => {
@@ -89,3 +93,33 @@ export const TUFT: Art = (brush) =>
   lines(brush, "M0 .8 V-.6 M-.2 .8 Q-.3 0 -.75 -.3 M.2 .8 Q.3 .1 .75 -.15", 0.2, "white");
 
 export const RING: Art = (brush) => lines(brush, "M.9 0 A.9 .9 0 1 1 .9 -.001", 0.14, "white");
+
+export const HEART = outlined("M0 .8 C-1.5 -.2 -.5 -1.2 0 -.35 C.5 -1.2 1.5 -.2 0 .8 Z");
+export const ALARM = outlined("M-.24 -.85 H.24 L.12 .25 H-.12 Z M-.15 .56 H.15 V.85 H-.15 Z");
+export const CLAWS = outlined(
+  [-0.45, 0, 0.45]
+    .map((x) => `M${x + 0.4} -.8 Q${x + 0.2} .2 ${x - 0.4} .8 Q${x - 0.02} 0 ${x + 0.4} -.8 Z`)
+    .join(""),
+);
+
+export const JAR: Art = (brush) => {
+  outlined("M-.45 -.8 H.45 V-.45 C.9 -.2 .85 .85 .4 .85 H-.4 C-.85 .85 -.9 -.2 -.45 -.45 Z")(brush);
+  lines(brush, "M-.45 -.42 H.45", 0.14);
+};
+
+export const BLADES: Art = (brush) => {
+  const path =
+    "M0 .7 Q0 -.2 .12 -.85 M-.15 .7 Q-.2 -.1 -.5 -.6 M.15 .7 Q.25 0 .58 -.5 M-.3 .7 Q-.45 .2 -.85 0 M.3 .7 Q.5 .25 .85 .1";
+  lines(brush, path, 0.26, "#303030");
+  lines(brush, path, 0.15, "white");
+};
+
+export const HUT: Art = (brush) => {
+  brush.fillStyle = SHADE;
+  outlined("M-.62 0 H.62 V.8 H-.62 Z")(brush);
+  brush.fillStyle = "white";
+  outlined("M-.88 .1 L0 -.82 L.88 .1 Z")(brush);
+  lines(brush, "M-.4 .08 L-.12 -.4 M0 .08 V-.4 M.4 .08 L.12 -.4", 0.04, SHADE);
+  brush.fillStyle = DARK;
+  brush.fill(new Path2D("M-.2 .8 V.45 a.2 .2 0 0 1 .4 0 V.8 Z"));
+};

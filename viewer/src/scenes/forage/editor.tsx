@@ -12,6 +12,7 @@ import { playerColor, WHITE } from "../../palette.ts";
 import { Choice, Slider } from "../../play/controls.tsx";
 import type { Draft, ForeseenTurn, OrderEditor, Warning } from "../../play/order-editor.ts";
 import { kindAndId } from "../scene.ts";
+import { placeIn, rowOf } from "./roster.ts";
 
 /** Each agent's order stands until it is carried out, and then the autopilot takes over again. */
 interface TribePlan {
@@ -54,7 +55,10 @@ function stillStands(order: AgentOrder, { agents, resources }: ForageState): boo
   const agent = agents.find(({ id }) => id === order.id);
   if (!agent?.alive) return false;
   if (order.do === "harvest")
-    return resources.some(({ id, amount }) => id === order.target && amount > 0);
+    return (
+      resources.some(({ id, amount }) => id === order.target && amount > 0) ||
+      agents.some(({ id, alive }) => id === order.target && alive)
+    );
   return order.do === "rest" || Math.hypot(order.x - agent.x, order.y - agent.y) > 1e-6;
 }
 
@@ -107,11 +111,18 @@ export function forageEditor(
 
     offer(draft, body) {
       const [kind, target] = kindAndId(body);
-      if (kind !== "resource") return undefined;
       const { agents, name } = commandedAgents(draft);
+      const prey = draft.state.agents.find(({ id, alive }) => id === target && alive);
+      const hunts = ({ blueprint }: ForageAgent): boolean =>
+        config.blueprints[blueprint].intelligence?.eats?.includes(prey?.blueprint ?? "") ?? false;
+      const takers =
+        kind === "resource"
+          ? agents
+          : agents.filter((agent) => kind === "agent" && agent !== prey && hunts(agent));
+      if (takers.length === 0) return undefined;
       return {
-        label: `Send ${name} to harvest ${body}`,
-        plan: withOrders(draft.plan, agents, ({ id }) => ({ id, do: "harvest", target })),
+        label: `Send ${name} to ${kind === "agent" ? "hunt" : "harvest"} ${body}`,
+        plan: withOrders(draft.plan, takers, ({ id }) => ({ id, do: "harvest", target })),
       };
     },
 
@@ -157,11 +168,12 @@ export function forageEditor(
     },
 
     preview(painter, { state, player, plan }, pictures) {
-      const rows = new Map(state.agents.map(({ id }, row) => [id, row]));
-      const food = new Map(state.resources.map((resource) => [resource.id, resource]));
+      const food = new Map([...state.resources, ...state.agents].map((body) => [body.id, body]));
       for (const order of plan.agents) {
-        const row = rows.get(order.id) ?? 0;
-        const path = pictures.map(({ agents }) => ({ x: agents.x[row], y: agents.y[row] }));
+        const path = pictures.flatMap(({ agents }) => {
+          const row = rowOf(agents.id, order.id);
+          return row < 0 ? [] : [placeIn(agents, row)];
+        });
         const end = path[path.length - 1];
         const goal =
           order.do === "rest" ? end : order.do === "harvest" ? food.get(order.target) : order;

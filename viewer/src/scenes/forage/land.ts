@@ -1,21 +1,22 @@
-// The meadow, the tribes' ground and the bushes.
+// The meadow, the tribes' ground, the plants and the shelters.
+import type { Point } from "../../../../src/core/shapes.ts";
 import { CellGrid } from "../../../../src/games/forage/world/cells.ts";
 import type { ForageConfig } from "../../../../src/games/forage/config.ts";
 import type { ForageScene } from "../../../../src/games/forage/views/scene.ts";
 import { clamp } from "../../../../src/core/determinism/math.ts";
 import { mix, noise } from "../../geometry.ts";
-import { mixColors, NIGHT, playerColor } from "../../palette.ts";
+import { FIRE, mixColors, NIGHT, playerColor } from "../../palette.ts";
 import type { Between } from "../../replay/moment.ts";
 import { DOT, GLOW } from "../../stage/art.ts";
 import { centreOf } from "../../stage/camera.ts";
 import type { Painter } from "../../stage/painter.ts";
 import { tint } from "../../stage/tint.ts";
-import { BERRY, BRANCHES, BUSH, HATS, TUFT } from "./art.ts";
-import { BERRY_COLOR, type Roster } from "./bodies.ts";
+import { BERRY, BLADES, BRANCHES, BUSH, HATS, HUT, TUFT } from "./art.ts";
+import type { Colors } from "./climate.ts";
+import { placeIn, type Roster } from "./roster.ts";
 
-const MEADOW = 0x112a24;
-const GRASS = 0x3f7d5c;
-const LEAVES = 0x3fae6e;
+const THATCH = 0xe0b877;
+const HUT_SIZE = 8;
 const TWIGS = 0xb08d5b;
 const TUFT_SPACING = 6;
 const BUSH_SIZE = 6.4;
@@ -25,23 +26,27 @@ const GOLDEN_ANGLE = 2.39996;
 /** Below this many pixels to a unit, everything is drawn as a dot. */
 export const DETAIL_PIXELS = 1.8;
 
-export function drawMeadow(painter: Painter, { world }: ForageConfig): void {
+export function drawMeadow(
+  painter: Painter,
+  { world }: ForageConfig,
+  { meadow, grass }: Colors,
+): void {
   const { backdrop } = painter;
   const [field, wall] = [{ x: 0, y: 0, ...world }, painter.px(2)];
   backdrop.block(
     { x: -wall, y: -wall, width: world.width + 2 * wall, height: world.height + 2 * wall },
-    tint(GRASS, 0.7),
+    tint(grass, 0.7),
   );
-  backdrop.block(field, tint(MEADOW));
+  backdrop.block(field, tint(meadow));
   const { x: middleX, y: middleY } = centreOf(field);
-  backdrop.put(GLOW, middleX, middleY, world.width * 1.5, world.height * 1.5, tint(GRASS, 0.3));
+  backdrop.put(GLOW, middleX, middleY, world.width * 1.5, world.height * 1.5, tint(grass, 0.3));
   if (painter.camera.pixelsPerUnit < 2 * DETAIL_PIXELS) return;
   forVisibleCells(painter, world, TUFT_SPACING, (column, row) => {
     const x = (column + noise(column, row)) * TUFT_SPACING;
     const y = (row + noise(row, column + 99)) * TUFT_SPACING;
     const isInside = x > 1 && y > 1 && x < world.width - 1 && y < world.height - 1;
     if (isInside && noise(column + 7, row) < 0.6)
-      backdrop.put(TUFT, x, y, 1.4, 1.4, tint(GRASS, 0.4));
+      backdrop.put(TUFT, x, y, 1.4, 1.4, tint(grass, 0.4));
   });
 }
 
@@ -100,40 +105,88 @@ function forVisibleCells(
   }
 }
 
-/** A bush withers as it is eaten, and its berries shrink away and swell back one by one. */
-export function drawBushes(
+/** A plant withers as it is eaten, and swells as it grows back. */
+export function drawPlants(
   painter: Painter,
   { from, to, share }: Between<ForageScene>,
   roster: Roster,
+  { leaves }: Colors,
 ): void {
   const { crowd } = painter;
   const { x, y, amount, blueprint } = from.resources;
   const isDetailed = painter.camera.pixelsPerUnit >= DETAIL_PIXELS;
-  const dot = Math.max(BUSH_SIZE * 0.7, painter.px(2.5));
+  const size = BUSH_SIZE * roster.plantScale;
+  const dot = Math.max(size * 0.7, painter.px(2.5));
+  const most = roster.kinds.map(
+    (_, index) => roster.blueprintAt(index).harvestable?.maxAmount ?? 0,
+  );
   for (let row = 0; row < x.length; row++) {
-    const { maxAmount } = roster.kinds[blueprint[row]];
-    const fullness = mix(amount[row], to.resources.amount[row], share) / maxAmount || 0;
-    if (!isDetailed) {
-      crowd.put(DOT, x[row], y[row], dot, dot, fullness > 0 ? tint(LEAVES) : tint(TWIGS, 0.6));
-      continue;
-    }
-    const size = BUSH_SIZE * (0.72 + 0.28 * fullness);
-    crowd.put(GLOW, x[row], y[row] + size * 0.35, size * 1.9, size, tint(0, 0.9));
-    const [side, crown] = [row % 2 ? 1 : -1, BUSH_SIZE * (0.55 + 0.55 * Math.sqrt(fullness))];
-    crowd.put(BRANCHES, x[row], y[row], side * BUSH_SIZE, BUSH_SIZE, tint(TWIGS));
-    if (fullness > 0) crowd.put(BUSH, x[row], y[row], side * crown, crown, tint(LEAVES));
-    const berries = fullness * Math.min(MOST_BERRIES, maxAmount);
-    for (let berry = 0; berry < berries; berry++) {
-      const [angle, out] = [row + berry * GOLDEN_ANGLE, size * 0.125 * Math.sqrt(berry + 0.6)];
-      const swell = Math.min(1, berries - berry) * 1.15;
+    const fullness = Math.min(
+      1,
+      mix(amount[row], to.resources.amount[row], share) / most[blueprint[row]] || 0,
+    );
+    const { isGrass, foodColor } = roster.kinds[blueprint[row]];
+    const color = fullness > 0 ? tint(leaves) : tint(TWIGS, 0.6);
+    if (!isDetailed) crowd.put(DOT, x[row], y[row], dot, dot, color);
+    else if (isGrass) {
+      const height = size * (0.25 + 0.65 * Math.sqrt(fullness));
       crowd.put(
-        BERRY,
-        x[row] + Math.cos(angle) * out,
-        y[row] + Math.sin(angle) * out * 0.85,
-        swell,
-        swell,
-        tint(BERRY_COLOR),
+        BLADES,
+        x[row],
+        y[row] - height * 0.3,
+        size * (row % 2 ? 0.8 : -0.8),
+        height,
+        color,
       );
+    } else {
+      const berries = fullness * Math.min(MOST_BERRIES, most[blueprint[row]]);
+      drawBush(painter, { x: x[row], y: y[row], row, size, fullness, berries }, leaves, foodColor);
     }
   }
+}
+
+type Bush = Point & Record<"row" | "size" | "fullness" | "berries", number>;
+
+/** Its berries shrink away and swell back one by one. */
+function drawBush(
+  { crowd }: Painter,
+  { x, y, row, size, fullness, berries }: Bush,
+  leaves: number,
+  fruit: number,
+): void {
+  const spread = size * (0.72 + 0.28 * fullness);
+  const [side, crown] = [row % 2 ? 1 : -1, size * (0.55 + 0.55 * Math.sqrt(fullness))];
+  crowd.put(GLOW, x, y + spread * 0.35, spread * 1.9, spread, tint(0, 0.9));
+  crowd.put(BRANCHES, x, y, side * size, size, tint(TWIGS));
+  if (fullness > 0) crowd.put(BUSH, x, y, side * crown, crown, tint(leaves));
+  for (let berry = 0; berry < berries; berry++) {
+    const [angle, out] = [row + berry * GOLDEN_ANGLE, spread * 0.125 * Math.sqrt(berry + 0.6)];
+    const swell = Math.min(1, berries - berry) * size * 0.18;
+    crowd.put(
+      BERRY,
+      x + Math.cos(angle) * out,
+      y + Math.sin(angle) * out * 0.85,
+      swell,
+      swell,
+      tint(fruit),
+    );
+  }
+}
+
+/** A shelter is a hut, with warm ground as far as it shelters. */
+export function drawSites(painter: Painter, { sites }: ForageScene, roster: Roster): void {
+  sites?.id.forEach((_, row) => {
+    const at = placeIn(sites, row);
+    const { shelter } = roster.blueprintAt(sites.blueprint[row]);
+    if (!shelter) return painter.crowd.round(DOT, at, Math.max(1.5, painter.px(2)), tint(THATCH));
+    if (!painter.sees(at, shelter.radius + HUT_SIZE)) return;
+    painter.backdrop.round(DOT, at, shelter.radius / 0.95, tint(FIRE, 0.14));
+    painter.backdrop.round(GLOW, at, shelter.radius * 1.5, tint(FIRE, 0.6));
+    painter.crowd.round(
+      HUT,
+      painter.below(at, -HUT_SIZE * 0.3),
+      Math.max(HUT_SIZE / 2, painter.px(4)),
+      tint(THATCH),
+    );
+  });
 }
