@@ -3,17 +3,14 @@ import { InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
 import { builtInPlayer } from "../match/function-player.ts";
 import type { Player } from "../match/player.ts";
-import type { BotOptions } from "./bots/options.ts";
+import { scriptMetering, type BotOptions, type Metering } from "./bots/options.ts";
 import type { Entrant, PlayerKind } from "./entrant.ts";
 import type { PlayerOptions } from "./options.ts";
-
-/** What holds a player to its share of thinking: a clock, or a count of its work. */
-export type Meter = "timed" | "counted";
 
 interface Capabilities {
   /** Who does the thinking. An `author`'s bot takes a core, and the limits for bots apply to it. */
   playedBy: "ergon" | "author" | "provider" | "person";
-  meter?: (options: BotOptions) => Meter;
+  meter?: (options: BotOptions) => Metering;
   /** Each kind loads its own code only when it plays. */
   host: (game: Game, entrant: Entrant, options: PlayerOptions) => Player | Promise<Player>;
 }
@@ -25,7 +22,7 @@ export const PLAYER_KINDS: Record<PlayerKind, Capabilities> = {
   },
   script: {
     playedBy: "author",
-    meter: ({ sandbox }) => (sandbox ? "counted" : "timed"),
+    meter: scriptMetering,
     host: async (...given) => (await import("./bots/script/host.ts")).hostScript(...given),
   },
   process: {
@@ -75,7 +72,7 @@ export function isPerson(player: OfKind): boolean {
   return capabilitiesOf(player)?.playedBy === "person";
 }
 
-export function meterOf(player: OfKind, options: BotOptions): Meter | undefined {
+export function meterOf(player: OfKind, options: BotOptions): Metering | undefined {
   return capabilitiesOf(player)?.meter?.(options);
 }
 

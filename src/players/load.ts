@@ -42,6 +42,7 @@ export async function loadPlayers(
     models: true,
     signal: true,
     human: true,
+    inspectPort: true,
   });
   return hostPlayers(game, await freezePlayers(game, specs, options), options);
 }

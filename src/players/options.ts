@@ -7,6 +7,8 @@ export interface PlayerOptions extends BotOptions {
   models?: ModelOptions;
   /** Ends a bot's build that is still running. */
   signal?: AbortSignal;
+  /** @internal Makes a trusted script wait for a debugger on this port. */
+  inspectPort?: number;
   /** Gives a person a seat. Without it, `human` is refused. */
   human?: (entrant: Entrant) => Player | Promise<Player>;
 }

@@ -1,6 +1,7 @@
 import type { Readable } from "node:stream";
 import { MAX_LOG_CHARACTERS } from "../../../match/caps.ts";
 import type { Journal } from "../../../match/journal.ts";
+import { withoutEchoes } from "./environment.ts";
 import { LineReader } from "./lines.ts";
 
 const MOST_BYTES_PER_CHARACTER = 4;
@@ -9,7 +10,7 @@ const MOST_BYTES_PER_CHARACTER = 4;
 export function logStream(stream: Readable, journal: () => Journal | undefined): () => void {
   const lines = new LineReader(
     MAX_LOG_CHARACTERS * MOST_BYTES_PER_CHARACTER,
-    (line) => journal()?.addLine(line),
+    (line) => withoutEchoes(line) === line && journal()?.addLine(line),
     (start) => journal()?.addLine(`${start}… [this line was cut]`),
   );
   stream.on("data", (chunk: Buffer) => {

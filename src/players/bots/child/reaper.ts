@@ -91,10 +91,13 @@ export class Reaper {
   };
 }
 
-export function removeFolder(folder: string): void {
+/** Says whether it is gone. */
+export function removeFolder(folder: string): boolean {
   try {
     rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
+    return true;
   } catch {
     // A bot has locked something in it. The cleaner unlocks it and tries again.
+    return false;
   }
 }

@@ -12,6 +12,8 @@ export const processContentSchema = z.discriminatedUnion("form", [
     main: frozenPathSchema,
     /** Where a lone file lies among its neighbours, which it may use outside the sandbox. */
     home: z.string().optional(),
+    /** In the sandbox: those of its neighbours that it mentions, to explain their absence. */
+    leftBehind: z.array(z.string()).optional(),
   }),
   z.object({ form: z.literal("recipe"), files, run: z.string(), build: z.string().optional() }),
   z.object({ form: z.literal("command"), run: z.string(), home: z.string() }),

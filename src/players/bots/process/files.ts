@@ -9,6 +9,9 @@ import { isLeagueFolder } from "../../../files/league-folder.ts";
 import { MAX_FROZEN_BYTES, MAX_FROZEN_FILES, MEGABYTE } from "../options.ts";
 
 const NEVER_FROZEN = /^\.|^(__pycache__|replays)$/;
+const PROGRAM = /^(#!|\x7fELF)/;
+const BYTE_ORDER_MARK = /^\xef\xbb\xbf/;
+const LONGEST_FIRST_LINE = 256;
 const UNSAFE_NAME = process.platform === "win32" ? /^\.{0,2}$|[\\:\0]/ : /^\.{0,2}$|\0/;
 
 export const frozenPathSchema = z
@@ -105,13 +108,28 @@ export function fingerprint(content: unknown): string {
 export function unpack(files: readonly FrozenFile[], folder: string): void {
   for (const { path, base64, executable } of files) {
     const file = join(folder, path);
+    const bytes = withUnixLineEnds(path, Buffer.from(base64, "base64"));
+    // A zip or a checkout made on Windows has lost the mark.
+    const mode = executable || PROGRAM.test(headOf(bytes)) ? 0o755 : 0o644;
     onFile(file, "write", () => {
       mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, base64, {
-        encoding: "base64",
-        flag: "wx",
-        mode: executable ? 0o755 : 0o644,
-      });
+      writeFileSync(file, bytes, { flag: "wx", mode });
     });
   }
+}
+
+export function isShellScript(path: string, bytes: Buffer): boolean {
+  return /\.(ba)?sh$/i.test(path) || /^#!.*\b(ba|da|k|z)?sh\b/.test(headOf(bytes));
+}
+
+/** A shell takes the CR of a CRLF for part of a word, as the kernel does in any script's #! line. */
+function withUnixLineEnds(path: string, bytes: Buffer): Buffer {
+  const isScript = isShellScript(path, bytes) || headOf(bytes).startsWith("#!");
+  if (!isScript || process.platform === "win32" || bytes.includes(0)) return bytes;
+  const text = bytes.toString("latin1").replace(BYTE_ORDER_MARK, "");
+  return Buffer.from(/^.*\r\n/.test(text) ? text.replaceAll("\r\n", "\n") : text, "latin1");
+}
+
+function headOf(bytes: Buffer): string {
+  return bytes.toString("latin1", 0, LONGEST_FIRST_LINE).replace(BYTE_ORDER_MARK, "");
 }

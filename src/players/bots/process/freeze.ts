@@ -1,9 +1,9 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../../../core/errors.ts";
 import type { Frozen } from "../../entrant.ts";
 import type { ProcessContent } from "./content.ts";
-import { fingerprint, Freezer, textOf } from "./files.ts";
+import { fingerprint, Freezer, textOf, type FrozenFile } from "./files.ts";
 import { importedPaths } from "./imports.ts";
 import { manifestSchema } from "./manifest.ts";
 
@@ -24,8 +24,18 @@ export function freezePythonFile(file: string, shownAs: string, sandbox: boolean
   return {
     kind: "process",
     hash: fingerprint([files[0].base64, ...files.slice(1)]),
-    content: { form: "python", files, main, ...(!sandbox && { home }) },
+    content: {
+      form: "python",
+      files,
+      main,
+      ...(sandbox ? { leftBehind: mentioned(files[0], home) } : { home }),
+    },
   };
+}
+
+function mentioned(file: FrozenFile, home: string): string[] {
+  const text = textOf(file);
+  return readdirSync(home).filter((name) => text.includes(basename(name, ".py")));
 }
 
 export function freezePythonFolder(folder: string, shownAs: string): FrozenProcess {

@@ -1,5 +1,5 @@
 import type { Launch } from "../child/child.ts";
-import { trustedEnvironment } from "../child/environment.ts";
+import { trustedEnvironment, withMemoryLimit } from "../child/environment.ts";
 
 /** A program with its arguments, or a line for the system's shell. */
 export type Command = string[] | string;
@@ -11,13 +11,26 @@ export interface Launcher {
   launch(command: Command, purpose: { memoryMb: number; isBuild?: boolean }): Launch;
 }
 
-export function localLauncher(folder: string): Launcher {
-  const common = { cwd: folder, env: { ...trustedEnvironment(), PWD: folder } };
+export function localLauncher({
+  folder,
+  temporary,
+}: {
+  folder: string;
+  temporary?: string;
+}): Launcher {
+  const inherited = {
+    ...trustedEnvironment(),
+    PWD: folder,
+    ...(temporary && { TMPDIR: temporary }),
+  };
   return {
     folder,
-    launch: (command) =>
-      typeof command === "string"
-        ? { ...common, file: command, args: [], shell: true }
-        : { ...common, file: command[0], args: command.slice(1) },
+    launch(command, { memoryMb }) {
+      // Only Linux holds a trusted bot to its limit.
+      const env = process.platform === "linux" ? withMemoryLimit(inherited, memoryMb) : inherited;
+      return typeof command === "string"
+        ? { cwd: folder, env, file: command, args: [], shell: true }
+        : { cwd: folder, env, file: command[0], args: command.slice(1) };
+    },
   };
 }

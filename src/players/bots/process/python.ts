@@ -13,13 +13,21 @@ export interface Python {
   executable: string;
   /** Where it and its libraries are installed. */
   prefixes: string[];
+  /** Where `pip install --user` puts packages, if this Python reads them. */
+  user: { base: string; packages: string } | null;
 }
 
 const NAMES = process.platform === "win32" ? ["py", "python", "python3"] : ["python3", "python"];
 
-const DESCRIBE = `import json, sys
+const DESCRIBE = `import json, os, site, sys
 assert sys.version_info[0] == 3
-print(json.dumps({"executable": sys.executable, "prefixes": [sys.prefix, sys.base_prefix]}))`;
+user = {"base": site.getuserbase(), "packages": site.getusersitepackages()}
+reads_user = sys.base_prefix in site.PREFIXES and not os.environ.get("PYTHONNOUSERSITE")
+print(json.dumps({
+    "executable": sys.executable,
+    "prefixes": [sys.prefix, sys.base_prefix],
+    "user": user if reads_user and os.path.isdir(user["packages"] or "") else None,
+}))`;
 
 /** Compiles without running, so that it is safe on a stranger's files. */
 export const CHECK_SYNTAX = `import sys
@@ -30,12 +38,13 @@ for path in sys.argv[1:]:
         line, cause = getattr(error, "lineno", None) or 1, getattr(error, "msg", error)
         sys.exit("%s:%d: %s: %s" % (path, line, type(error).__name__, cause))`;
 
-const found = new Map<string | undefined, Promise<Python | undefined>>();
+const found = new Map<string, Promise<Python | undefined>>();
 
 export function findPython(reaper: Reaper): Promise<Python | undefined> {
-  const { PATH } = process.env;
-  const python = found.get(PATH) ?? askEachName(reaper);
-  found.set(PATH, python);
+  const { PATH, HOME, PYTHONUSERBASE } = process.env;
+  const key = [PATH, HOME, PYTHONUSERBASE].join("\n");
+  const python = found.get(key) ?? askEachName(reaper);
+  found.set(key, python);
   return python;
 }
 

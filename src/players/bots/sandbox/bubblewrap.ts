@@ -1,19 +1,21 @@
 // The sandbox for processes. docs/sandbox.md says what it does and does not protect.
-import { existsSync, lstatSync, readdirSync, readlinkSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { InputError } from "../../../core/errors.ts";
-import { PYTHON_SETTINGS } from "../child/environment.ts";
+import { PYTHON_SETTINGS, withMemoryLimit } from "../child/environment.ts";
 import { runCommand } from "../child/run-command.ts";
 import type { Reaper } from "../child/reaper.ts";
 import { MEGABYTE } from "../options.ts";
 import type { Launcher } from "../process/launcher.ts";
 import { findPython, type Python } from "../process/python.ts";
+import type { Toolchain } from "./toolchains.ts";
 
 const BOT_FOLDER = "/bot";
 const NOBODY = "65534";
 const SCRATCH_MB = { match: 64, build: 512 };
 /** Runtimes reserve far more than they use, so the kernel's limit only backs up Ergon's watch. */
 const RESERVE_MB = 1024;
+const PROBE_MB = 16;
 
 /** Never a whole prefix: /usr/src/app and a project around its virtual environment hold secrets. */
 const RUNTIME_PARTS = ["bin", "sbin", "lib", "lib32", "lib64", "libexec", "include", "share"];
@@ -24,11 +26,21 @@ const SYSTEM_PATH = ["/usr/local/bin", "/usr/bin", "/bin"];
 /** `ulimit` counts data in kilobytes and files in blocks of 512 bytes. */
 const LIMIT_AND_RUN = 'ulimit -c 0 && ulimit -d "$0" && ulimit -f 1048576 && exec "$@"';
 
+/** How bubblewrap fails where AppArmor withholds user namespaces, as on Ubuntu since 23.10. */
+const BLOCKED_BY_APPARMOR =
+  /setting up uid map: Permission denied|RTM_NEWADDR: Operation not permitted/;
+
+export interface Contents {
+  /** The bot's own folder. */
+  copy?: string;
+  toolchains: readonly Toolchain[];
+}
+
 /** Refuses where there is no working bubblewrap: nothing ever runs unsandboxed in its stead. */
 export async function sandboxLauncher(
   source: string,
-  copy: string,
   reaper: Reaper,
+  contents: Contents,
 ): Promise<Launcher> {
   const refuse = (cause: string): InputError =>
     new InputError(
@@ -42,33 +54,42 @@ export async function sandboxLauncher(
     .find((path) => path.startsWith("/") && existsSync(path));
   if (!bwrap) throw refuse("and there is no bwrap on the PATH. Install the package bubblewrap.");
   const [python, help] = await Promise.all([
-    findPython(reaper),
+    contents.copy === undefined ? undefined : findPython(reaper),
     runCommand({ file: bwrap, args: ["--help"], cwd: "/", env: {} }, reaper),
   ]);
-  const launcher = launcherUnder(bwrap, help.output, copy, python);
-  const { failure, output } = await runCommand(
-    launcher.launch("echo inside", { memoryMb: 0 }),
-    reaper,
-  );
+  const launcher = launcherUnder(bwrap, help.output, contents, python);
+  const probe = launcher.launch("echo inside", { memoryMb: PROBE_MB });
+  const { failure = "", output } = await runCommand(probe, reaper);
   if (!failure && output.endsWith("inside")) return launcher;
-  throw refuse(`which cannot start here. It needs user namespaces.\n${output || (failure ?? "")}`);
+  const remedy = BLOCKED_BY_APPARMOR.test(output) ? `\n${appArmorRemedy(realpathSync(bwrap))}` : "";
+  throw refuse(`which cannot start here. It needs user namespaces.\n${output || failure}${remedy}`);
 }
 
-function launcherUnder(bwrap: string, help: string, copy: string, python?: Python): Launcher {
+function appArmorRemedy(bwrap: string): string {
+  const profile = `abi <abi/4.0>, profile bwrap ${bwrap} flags=(unconfined) { userns, }`;
+  return (
+    "AppArmor withholds them on Ubuntu 24.04. Allow them to bubblewrap alone:\n" +
+    `  echo '${profile}' | sudo tee /etc/apparmor.d/bwrap\n` +
+    "  sudo apparmor_parser -r /etc/apparmor.d/bwrap\n" +
+    "Or to all programs, until the next boot: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0"
+  );
+}
+
+function launcherUnder(bwrap: string, help: string, contents: Contents, python?: Python): Launcher {
   const has = (flag: string): boolean => help.includes(`${flag} `);
+  const { copy } = contents;
+  const toolchains = [...contents.toolchains, ...userPackagesOf(python)];
   const programs = [python?.executable ?? [], process.execPath].flat();
-  const env = {
-    PATH: [...new Set([...programs.map(dirname), ...SYSTEM_PATH])].join(":"),
-    HOME: "/tmp",
-    LANG: "C.UTF-8",
-    ...PYTHON_SETTINGS,
-  };
+  const env = environmentOf(toolchains, programs);
   const isolation = [
     ...["--unshare-all", "--unshare-user", "--uid", NOBODY, "--gid", NOBODY, "--cap-drop", "ALL"],
     ...(has("--disable-userns") ? ["--disable-userns"] : []),
     ...["--die-with-parent", "--hostname", "sandbox", "--proc", "/proc", "--dev", "/dev"],
   ];
-  const runtimes = runtimeMounts(python?.prefixes ?? [], programs);
+  const mounts = [
+    ...runtimeMounts(python?.prefixes ?? [], programs),
+    ...toolchains.flatMap(mountsOf),
+  ];
   return {
     folder: BOT_FOLDER,
     launch(command, { memoryMb, isBuild }) {
@@ -77,15 +98,39 @@ function launcherUnder(bwrap: string, help: string, copy: string, python?: Pytho
       const args = [
         ...isolation,
         ...["/tmp", "/dev/shm"].flatMap((path) => [...size, "--tmpfs", path]),
-        ...runtimes,
-        ...[isBuild ? "--bind" : "--ro-bind", copy, BOT_FOLDER, "--chdir", BOT_FOLDER],
+        ...mounts,
+        ...(copy ? [isBuild ? "--bind" : "--ro-bind", copy] : ["--dir"]),
+        ...[BOT_FOLDER, "--chdir", BOT_FOLDER],
         ...["/proc", "/dev", "/"].flatMap((path) => ["--remount-ro", path]),
         ...["/bin/sh", "-c", LIMIT_AND_RUN, String((memoryMb + RESERVE_MB) * 1024)],
         ...(typeof command === "string" ? ["/bin/sh", "-c", command] : command),
       ];
-      return { file: bwrap, args, cwd: "/", env };
+      return { file: bwrap, args, cwd: "/", env: withMemoryLimit(env, memoryMb) };
     },
   };
+}
+
+function userPackagesOf(python?: Python): Toolchain[] {
+  if (!python?.user) return [];
+  return [{ folders: [python.user.packages], env: { PYTHONUSERBASE: python.user.base } }];
+}
+
+function environmentOf(toolchains: readonly Toolchain[], programs: string[]): NodeJS.ProcessEnv {
+  const bins = [...toolchains.flatMap(({ bin }) => bin ?? []), ...programs.map(dirname)];
+  return {
+    PATH: [...new Set([...bins, ...SYSTEM_PATH])].join(":"),
+    HOME: "/tmp",
+    LANG: "C.UTF-8",
+    ...PYTHON_SETTINGS,
+    ...Object.fromEntries(toolchains.flatMap(({ env = {} }) => Object.entries(env))),
+  };
+}
+
+function mountsOf({ folders, secrets = [] }: Toolchain): string[] {
+  return [
+    ...folders.flatMap((folder) => ["--ro-bind", folder, folder]),
+    ...secrets.flatMap((file) => ["--ro-bind", "/dev/null", file]),
+  ];
 }
 
 function runtimeMounts(prefixes: readonly string[], programs: readonly string[]): string[] {

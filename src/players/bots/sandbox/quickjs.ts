@@ -9,17 +9,14 @@ import {
   type QuickJSHandle,
   type QuickJSSyncVariant,
 } from "quickjs-emscripten-core";
-import { MEGABYTE, overMemory } from "../options.ts";
+import { MEGABYTE, overMemory, type BotSettings } from "../options.ts";
 import { describeThrown, type GuestCall } from "../script/guest.ts";
 import { guestCode, type Realm, type RealmHost } from "../script/realm.ts";
 import { BUNDLE_NAME, type WorkerFault } from "../script/wire.ts";
-import { CHARGES, REPORT_EVERY_UNITS, START_UP_TURNS, UNITS_PER_MS } from "./budget.ts";
+import { CHARGES, ComputeMeter, REPORT_EVERY_UNITS } from "./budget.ts";
 import { BORROWED_MATH } from "./globals.ts";
 
-interface Limits {
-  compute: number;
-  memoryMb: number;
-}
+type Limits = Pick<BotSettings, "compute" | "computeBank" | "memoryMb">;
 
 interface Memory {
   grow(pages: number): number;
@@ -36,10 +33,6 @@ const LEAST_MB = 16;
 const MOST_MB = 2048;
 const STACK_BYTES = 256 * 1024;
 const SCRIPT = { type: "global" } as const;
-const STAGES = {
-  load: { turns: START_UP_TURNS, when: "to start" },
-  turn: { turns: 1, when: "in one turn" },
-};
 
 const MATH: ((...values: number[]) => number)[] = BORROWED_MATH.map((name) =>
   Math[name].bind(Math),
@@ -84,9 +77,7 @@ export async function openQuickJs(
 class QuickJsRealm implements Realm {
   private guest!: Record<"load" | "turn" | "runTimer", QuickJSHandle>;
   private code = "";
-  private stage: keyof typeof STAGES = "load";
-  private spent = 0;
-  private spentEarlier = 0;
+  private readonly meter: ComputeMeter;
   private reported = 0;
   private outcome: { call: GuestCall; text: string } | undefined;
   private breach: WorkerFault | undefined;
@@ -96,7 +87,9 @@ class QuickJsRealm implements Realm {
     private readonly memory: BoundedMemory,
     private readonly host: RealmHost,
     private readonly limits: Limits,
-  ) {}
+  ) {
+    this.meter = new ComputeMeter(limits);
+  }
 
   enter(seat: string, code: string): this {
     const { context } = this;
@@ -127,7 +120,7 @@ class QuickJsRealm implements Realm {
   }
 
   turn(view: string): void {
-    this.stage = "turn";
+    this.meter.beginTurn();
     this.run(() => {
       this.context.newString(view).consume((text) => this.callGuest(this.guest.turn, text));
     });
@@ -139,8 +132,7 @@ class QuickJsRealm implements Realm {
 
   /** The verdict comes from the host's own counts, whatever the bot has caught or claimed. */
   private run(start: () => void): void {
-    this.spentEarlier += this.spent;
-    this.spent = this.reported = 0;
+    this.reported = 0;
     this.outcome = undefined;
     try {
       start();
@@ -168,6 +160,7 @@ class QuickJsRealm implements Realm {
     if (outcome?.call === "crash" && /^InternalError: out of memory/.test(outcome.text))
       this.memory.isExhausted = true;
     this.spend(0);
+    host.count(this.meter.spent);
     if (this.breach) host.fail(this.breach);
     else if (outcome) host.call(outcome.call, outcome.text);
     else host.fail({ cause: "timeout", detail: "It waits for a promise that can never settle." });
@@ -175,17 +168,14 @@ class QuickJsRealm implements Realm {
 
   /** Says whether the bot may go on. */
   private spend(units: number): boolean {
-    const { memoryMb } = this.limits;
-    const { turns, when } = STAGES[this.stage];
-    const compute = turns * this.limits.compute;
-    this.spent += units;
-    if (this.spent >= this.reported + REPORT_EVERY_UNITS)
-      this.host.count((this.reported = this.spent));
-    if (this.memory.isExhausted) this.breach ??= { cause: "memory", detail: overMemory(memoryMb) };
-    if (this.spent > compute) {
-      const detail = `It used more than its ${compute} units of compute ${when} (--compute).`;
-      this.breach ??= { cause: "budget", detail };
-    }
+    const { meter } = this;
+    meter.spend(units);
+    const { spent, overrun } = meter;
+    if (this.memory.isExhausted)
+      this.breach ??= { cause: "memory", detail: overMemory(this.limits.memoryMb) };
+    if (overrun !== undefined) this.breach ??= { cause: "budget", detail: overrun };
+    if (this.breach || spent >= this.reported + REPORT_EVERY_UNITS)
+      this.host.count((this.reported = spent));
     // An async function catches even an interruption, so the verdict must not wait for the bot.
     if (this.breach) this.host.fail(this.breach);
     return this.breach === undefined;
@@ -198,7 +188,9 @@ class QuickJsRealm implements Realm {
     const charge = call === "simulate" ? CHARGES.simulate : CHARGES.smallCall;
     if (call === "done" || call === "crash") this.outcome ??= { call, text };
     else if (this.spend(charge + text.length * CHARGES.perCharacter))
-      return context.newString(this.host.call(call, text));
+      return context.newString(
+        call === "computeLeft" ? String(this.meter.left) : this.host.call(call, text),
+      );
     return context.undefined;
   }
 
@@ -210,7 +202,7 @@ class QuickJsRealm implements Realm {
 
   private nowMs(): number {
     this.spend(CHARGES.smallCall);
-    return (this.spentEarlier + this.spent) / UNITS_PER_MS;
+    return this.meter.nowMs;
   }
 
   private callGuest(work: QuickJSHandle, ...values: QuickJSHandle[]): QuickJSHandle {

@@ -49,12 +49,16 @@ export function guardFiles(confinedTo: string | undefined): Plugin {
 
 /** The bot's own folder, Ergon's helpers, and the packages installed above either. */
 function openFolders(folder: string): string[] {
-  const packages = [...withParents(dirname(folder)), ...withParents(installedPath())]
+  const packages = [dirname(folder), installedPath()].flatMap(packageFoldersAbove);
+  return [folder, realpathSync(installedPath("dist", "portable")), ...packages];
+}
+
+export function packageFoldersAbove(folder: string): string[] {
+  return withParents(folder)
     .map((parent) => join(parent, "node_modules"))
     .filter((path) => existsSync(path))
     .map((path) => realpathSync(path))
     .filter((path) => basename(path) === "node_modules");
-  return [folder, realpathSync(installedPath("dist", "portable")), ...packages];
 }
 
 function withParents(folder: string): string[] {

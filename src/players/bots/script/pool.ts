@@ -9,7 +9,7 @@ let shared: WorkerPool | undefined;
 
 /** Warm workers for all of a thread's scripts, so that their number follows the seats in play. */
 export class WorkerPool {
-  private readonly reaper = Reaper.acquire();
+  readonly reaper = Reaper.acquire();
   private readonly idle = new Set<ScriptWorker>();
   private members = 0;
 

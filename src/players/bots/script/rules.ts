@@ -1,12 +1,13 @@
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
+import type { GameSource } from "../../../files/game-module.ts";
 import { workerPath } from "../../../files/install.ts";
-import type { GuestSeat } from "./guest.ts";
+import type { Simulate } from "../simulate/answer.ts";
+import type { ModelSeat } from "../simulate/model.ts";
 import type * as RulesHalf from "./rules.worker.ts";
-import type { Simulate } from "./services.ts";
 import type { ScriptBundle } from "./wire.ts";
 
-export type Rules = (seat: GuestSeat) => Simulate;
+export type Rules = (seat: ModelSeat) => Simulate;
 
 /**
  * The games take longer to load than Node does. A script that names `simulate` gets them now, off
@@ -20,6 +21,10 @@ export async function rulesFor({ game: source, code }: ScriptBundle): Promise<Ru
       return half.simulateFor(game.withRules(source.rulesVersion ?? game.rulesVersion), seat);
     };
   }
+  return loadRules(source);
+}
+
+export async function loadRules(source: GameSource): Promise<Rules> {
   const half = (await import(pathToFileURL(workerPath("rules")).href)) as typeof RulesHalf;
   const game = await half.gameFrom(source);
   return (seat) => half.simulateFor(game, seat);

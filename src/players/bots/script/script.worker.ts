@@ -1,15 +1,26 @@
 // A process that hosts one script at a time, for any number of matches. It is not a thread, because
-// V8 aborts the whole process when one array outgrows a thread's heap.
+// V8 aborts the whole process when one array outgrows a thread's heap. Instead of a script, it may
+// host the forward model of a bot that is a process.
 import { readSync, writeSync } from "node:fs";
 import { setImmediate as breathe } from "node:timers/promises";
 import { LineReader } from "../child/lines.ts";
 import { MEGABYTE } from "../options.ts";
+import { readMessage, type SimulateRequest } from "../process/reply.ts";
+import { answerSimulate, type Simulate } from "../simulate/answer.ts";
 import { describeThrown } from "./guest.ts";
 import { compileNatively, NativeRealm } from "./native.ts";
 import type { Realm } from "./realm.ts";
-import { rulesFor, type Rules } from "./rules.ts";
+import { loadRules, rulesFor, type Rules } from "./rules.ts";
 import { Services } from "./services.ts";
-import { splitVerb, WIRE_DESCRIPTOR, type Notice, type Preparation, type Request } from "./wire.ts";
+import {
+  splitVerb,
+  WIRE_DESCRIPTOR,
+  type ModelRequest,
+  type Notice,
+  type Preparation,
+  type Question,
+  type Request,
+} from "./wire.ts";
 
 /** The next bot must not be charged for the memory that this one has left behind. */
 const MOST_GROWTH_BYTES = 128 * MEGABYTE;
@@ -22,6 +33,8 @@ interface Loaded {
 }
 
 const bundles = new Map<number, Loaded>();
+const games = new Map<number, Rules>();
+let forwardModel: { simulate: Simulate; turnState?: unknown };
 const freshBytes = process.memoryUsage.rss();
 let match: { realm: Realm; services: Services } | undefined;
 
@@ -41,18 +54,33 @@ function* requests(): Generator<string> {
   }
 }
 
-async function prepare({ id, bundle, seat, sandbox }: Preparation): Promise<void> {
+async function prepare({ id, bundle, seat, counted }: Preparation): Promise<void> {
   if (bundle) bundles.set(id, { code: bundle.code, rules: await rulesFor(bundle) });
   const loaded = bundles.get(id) as Loaded;
   const services = new Services(() => loaded.rules(seat), send);
   const seatText = JSON.stringify(seat);
-  const realm = sandbox
+  const realm = counted
     ? await (
         await import("../sandbox/quickjs.ts")
-      ).openQuickJs(loaded.code, seatText, services, sandbox)
+      ).openQuickJs(loaded.code, seatText, services, counted)
     : new NativeRealm(() => (loaded.script ??= compileNatively(loaded.code)), seatText, services);
   match = { realm, services };
   send("done", "null");
+}
+
+async function becomeModel({ id, game, seat }: ModelRequest): Promise<void> {
+  if (game) games.set(id, await loadRules(game));
+  forwardModel = { simulate: (games.get(id) as Rules)(seat) };
+  send("done", "null");
+}
+
+function simulate({ line, state }: Question): void {
+  if (state !== undefined) forwardModel.turnState = state;
+  const request = readMessage(line) as SimulateRequest;
+  send(
+    "done",
+    JSON.stringify(answerSimulate(forwardModel.simulate, request, forwardModel.turnState)),
+  );
 }
 
 function end(): void {
@@ -65,6 +93,8 @@ function end(): void {
 async function handle(request: Request, json: string): Promise<void> {
   if (request === "prepare") await prepare(JSON.parse(json) as Preparation);
   else if (request === "end") end();
+  else if (request === "model") await becomeModel(JSON.parse(json) as ModelRequest);
+  else if (request === "simulate") simulate(JSON.parse(json) as Question);
   else if (request === "load") await match?.services.serve(() => match?.realm.load());
   else {
     await match?.services.serve(() => match?.realm.turn(json));

@@ -1,16 +1,13 @@
-import type { Counted } from "../../../core/contract.ts";
 import { messageOf } from "../../../core/errors.ts";
 import { shorten } from "../../../core/wording.ts";
 import { MAX_LOG_CHARACTERS, MAX_SHAPES } from "../../../match/caps.ts";
 import { MAX_REPLY_BYTES, MEGABYTE } from "../options.ts";
+import type { Simulate } from "../simulate/answer.ts";
 import type { GuestCall } from "./guest.ts";
 import type { RealmHost } from "./realm.ts";
-import type { Notice, WorkerFault } from "./wire.ts";
+import { LONGEST_ERROR, type Notice, type WorkerFault } from "./wire.ts";
 
 const LONGEST_DRAWING = 2000;
-const LONGEST_ERROR = 20_000;
-
-export type Simulate = (state: Counted, orders: unknown[]) => unknown;
 
 /** The worker's side of one match. It passes on just enough for the journal to see a cap passed. */
 export class Services implements RealmHost {

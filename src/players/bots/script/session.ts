@@ -1,10 +1,12 @@
+import { rounded } from "../../../core/data.ts";
 import { InputError } from "../../../core/errors.ts";
 import { endsWithin } from "../../../match/deadline.ts";
 import { Journal } from "../../../match/journal.ts";
 import type { LoadWatch } from "../../../match/load.ts";
 import { Forfeit, type Seat, type Session, type TurnView } from "../../../match/player.ts";
 import type { Report } from "../../../replay/format.ts";
-import type { BotOptions } from "../options.ts";
+import type { BotSettings } from "../options.ts";
+import { ComputeMeter } from "../sandbox/budget.ts";
 import type { WorkerPool } from "./pool.ts";
 import { inAuthorsTerms } from "./stack.ts";
 import type { ScriptBundle, Preparation, Request } from "./wire.ts";
@@ -16,22 +18,26 @@ export interface HostedScript {
   id: number;
   bundle: ScriptBundle;
   map: string;
-  options: Required<BotOptions>;
+  options: BotSettings;
   workerOptions: WorkerOptions;
   pool: WorkerPool;
 }
 
 export class ScriptSession implements Session {
-  /** A sandboxed script is held to its count instead, which a busy machine does not change. */
+  /** A counted script is held to its count instead, which a busy machine does not change. */
   readonly timed: boolean;
   private readonly journal = new Journal();
   private readonly worker: ScriptWorker;
+  /** Follows the meter in the worker, which is the one that stops the script. */
+  private readonly meter: ComputeMeter | undefined;
+  private turnCompute: number | undefined;
 
   constructor(
     private readonly script: HostedScript,
     private readonly seat: Seat,
   ) {
-    this.timed = !script.options.sandbox;
+    this.timed = script.workerOptions.role !== "counted";
+    if (!this.timed) this.meter = new ComputeMeter(script.options);
     this.worker = script.pool.take(script.workerOptions);
     this.worker.engage(this.journal);
   }
@@ -44,7 +50,7 @@ export class ScriptSession implements Session {
       id,
       bundle: known.has(id) ? undefined : bundle,
       seat: { player, players, config, botSeed, params },
-      sandbox: options.sandbox ? options : undefined,
+      counted: this.timed ? undefined : options,
     };
     known.add(id);
     await this.worker.ask("prepare", preparation).catch((error: unknown) => {
@@ -58,12 +64,19 @@ export class ScriptSession implements Session {
   }
 
   act({ state, events, rejected, bankMs }: TurnView): Promise<unknown> {
-    return this.ask("turn", { state, events, rejected, bankMs, compute: null });
+    const { meter, worker } = this;
+    const compute = meter?.beginTurn() ?? null;
+    const answer = this.ask("turn", { state, events, rejected, bankMs, compute });
+    if (!meter) return answer;
+    return answer.finally(() => meter.spend((this.turnCompute = worker.spentUnits)));
   }
 
   report(): Report {
     this.worker.flushLogs();
-    return this.journal.take();
+    const report = this.journal.take();
+    if (this.turnCompute !== undefined) report.compute = rounded(this.turnCompute);
+    this.turnCompute = undefined;
+    return report;
   }
 
   watchLoad(): LoadWatch {
@@ -77,7 +90,9 @@ export class ScriptSession implements Session {
 
   async leave(): Promise<void> {
     const { worker } = this;
-    if (worker.pending.isWaiting || worker.pending.hasFailed) return worker.stop();
+    const { sandbox, inspectPort } = worker.workerOptions;
+    // A stranger's native code can take over its worker, which must then serve no other match.
+    if (!worker.isIdle || sandbox || inspectPort !== undefined) return worker.stop();
     const asGoodAsNew = worker.ask("end").catch(() => false);
     const isKept = (await endsWithin(asGoodAsNew, EXIT_GRACE_MS)) && (await asGoodAsNew) === true;
     await (isKept ? this.script.pool.giveBack(worker) : worker.stop());

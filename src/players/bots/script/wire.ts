@@ -1,6 +1,8 @@
 // Between Ergon and a script's worker, each message is one line: a verb, a space and JSON.
 import type { GameSource } from "../../../files/game-module.ts";
 import type { Forfeit } from "../../../match/player.ts";
+import type { BotSettings } from "../options.ts";
+import type { ModelSeat } from "../simulate/model.ts";
 import type { GuestSeat } from "./guest.ts";
 
 /** Apart from the standard streams, which a script may print to. */
@@ -9,8 +11,10 @@ export const WIRE_DESCRIPTOR = 3;
 /** The name of a bot's bundle in stack traces. */
 export const BUNDLE_NAME = "ergon-bundle.js";
 
+export const LONGEST_ERROR = 20_000;
+
 /** Each is answered by "done" or "fault", after any number of the other notices. */
-export type Request = "prepare" | "load" | "turn" | "end";
+export type Request = "prepare" | "load" | "turn" | "end" | "model" | "simulate";
 export type Notice = "log" | "draw" | "spent" | "done" | "fault";
 
 export interface ScriptBundle {
@@ -23,7 +27,28 @@ export interface Preparation {
   id: number;
   bundle?: ScriptBundle;
   seat: GuestSeat;
-  sandbox?: { compute: number; memoryMb: number };
+  /** Its limits, if its work is to be counted. */
+  counted?: Pick<BotSettings, "compute" | "computeBank" | "memoryMb">;
+}
+
+/** Makes a worker the forward model of one seat, for a bot that is a process. */
+export interface ModelRequest {
+  /** Numbers the game, as for a bundle. */
+  id: number;
+  game?: GameSource;
+  seat: ModelSeat;
+}
+
+export interface Question {
+  line: string;
+  /** The turn's own state, which is sent once. */
+  state?: unknown;
+}
+
+let bundles = 0;
+
+export function newBundleId(): number {
+  return ++bundles;
 }
 
 export interface WorkerFault {
