@@ -24,6 +24,7 @@ export function describeMatch(result: MatchResult): string {
     ...players.flatMap(describeForfeit),
     standings,
     ledger,
+    ...describeCompute(players),
     ...describeUsage(players),
   ].join("\n\n");
 }
@@ -32,6 +33,13 @@ function describeForfeit({ name, forfeit }: PlayerResult): string[] {
   return forfeit
     ? [`${name} forfeited in turn ${forfeit.turn} (${forfeit.cause}):\n${indent(forfeit.detail)}`]
     : [];
+}
+
+function describeCompute(players: readonly PlayerResult[]): string[] {
+  const rows = players.flatMap(({ name, compute }) =>
+    compute ? [[name, amount(compute.total), amount(compute.peak)]] : [],
+  );
+  return rows.length > 0 ? [table([["Compute", "In all", "Busiest turn"], ...rows])] : [];
 }
 
 export function ledgerTable(accounts: readonly string[], statements: readonly Statement[]): string {

@@ -4,6 +4,7 @@ import { withDefaults } from "../players/bots/options.ts";
 import { forAnotherMachine } from "../players/bots/travel.ts";
 import type { Entrant } from "../players/entrant.ts";
 import { closePlayers, freezePlayers, hostPlayers, type PlayerSpec } from "../players/load.ts";
+import { mixedMeteringNotice } from "../players/metering.ts";
 import { distinctNames, splitName } from "../players/names.ts";
 import type { Identity } from "../replay/format.ts";
 import type { LeagueOptions } from "./options.ts";
@@ -30,6 +31,8 @@ export async function enter(game: Game, options: LeagueOptions): Promise<Entrant
     if (entrant) await problems.attempt(async () => entrants.push(await admit(entrant)), where);
   }
   problems.throwIfAny();
+  const notice = mixedMeteringNotice(entrants, options);
+  if (notice) options.onNotice?.(notice);
   return entrants;
 }
 

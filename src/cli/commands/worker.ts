@@ -2,6 +2,7 @@ import { once } from "node:events";
 import type { Command } from "commander";
 import { plural } from "../../core/wording.ts";
 import { startWorker } from "../../league/public.ts";
+import { withToolchainFlag } from "../bot-flags.ts";
 import { stopSignal } from "../exit.ts";
 import { withWorkersFlag } from "../league/flags.ts";
 import { modelOptionsFrom, type ModelFlags } from "../model-flags.ts";
@@ -31,7 +32,7 @@ export function define(command: Command): void {
     .option("--no-cache", "neither keep nor reuse the models' answers")
     .action(work);
   withExamples(
-    withJsonFlag(withWorkersFlag(command)),
+    withJsonFlag(withToolchainFlag(withWorkersFlag(command))),
     "ergon worker --queue redis://127.0.0.1:6379",
   );
 }
