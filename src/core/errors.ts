@@ -44,7 +44,7 @@ export function listProblems(lines: readonly string[]): string {
 export function problemsIn(error: unknown, where?: string): string[] {
   if (!isInputError(error)) throw error;
   // One that has come from another thread has only its message.
-  const { message, messages = [message] }: Pick<Error, "message"> & Partial<InputError> = error;
+  const messages = (error as Partial<InputError>).messages ?? [error.message];
   return messages.map((each) => (where === undefined ? each : `${where}: ${each}`));
 }
 

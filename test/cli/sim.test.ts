@@ -94,6 +94,58 @@ test("a name with a comma or a quote is escaped in the CSV", async () => {
   expect(readFileSync(join(cwd, "out.csv"), "utf8")).toContain('\n1,"big, ""red""",1,0,48,');
 });
 
+test("the three CSVs and --json tell the same story of a population that breeds", async () => {
+  const cwd = scratch({
+    "s.yaml": `
+blueprints:
+  deer:
+    extends: human
+    breeding: { atEnergy: 55, childEnergy: 20 }
+    ageing: { lifespanTicks: 80 }
+    heredity: { traits: { motion.walkSpeed: { spread: 0.5, min: 1, max: 3 } } }
+populations: [{ blueprint: deer, count: 20 }, { blueprint: human, count: 2 }, { blueprint: bush, count: 40 }]`,
+  });
+  const files = ["--csv", "out.csv", "--food-csv", "food.csv", "--agent-csv", "agents.csv"];
+  const { species, foods } = await report(["s.yaml", "--ticks", "100", ...files], cwd);
+  const deer = species.find(({ name }) => name === "deer");
+  const { mean } = deer.traits["motion.walkSpeed"];
+  const last = (rows) =>
+    rows.filter(({ tick, species = "deer" }) => tick === "100" && species === "deer");
+  expect(deer.deaths.aged).toBeGreaterThan(0);
+  expect(20 + deer.births - deer.deaths.aged - deer.deaths.starved).toBe(deer.alive);
+
+  const [row] = last(readCsv(cwd));
+  expect(Object.keys(row).slice(0, 8).join()).toBe(
+    "tick,species,alive,dead,meanEnergy,harvests,recoveries,inSurvivalMode",
+  );
+  expect([+row.births, +row["deaths.aged"]]).toEqual([deer.births, deer.deaths.aged]);
+  expect(+row["traits.motion.walkSpeed.mean"]).toBeCloseTo(mean, 8);
+  expect(last(readCsv(cwd, "food.csv"))).toEqual([
+    { tick: "100", food: "bush", stock: String(foods[0].stock) },
+  ]);
+
+  const agents = readCsv(cwd, "agents.csv");
+  const speeds = last(agents).map((agent) => +agent["traits.motion.walkSpeed"]);
+  expect(speeds.reduce((a, b) => a + b) / deer.alive).toBeCloseTo(mean, 8);
+  const byId = new Map(agents.map((agent) => [agent.id, agent]));
+  const children = [...byId.values()].filter(({ parent }) => parent !== "");
+  expect(children).toHaveLength(deer.births);
+  for (const { parent, generation } of children)
+    expect(+byId.get(parent).generation + 1).toBe(+generation);
+});
+
+test("--rules and a scenario's plug-ins reach the replay", async () => {
+  const cwd = scratch();
+  const headerOf = async (...words) => {
+    expect((await sim([...words, "--ticks", "1", "--replay", "a.jsonl"], cwd)).code).toBe(0);
+    return JSON.parse(readFileSync(join(cwd, "a.jsonl"), "utf8").split("\n")[0]);
+  };
+  expect(await headerOf("--rules", "1")).toMatchObject({ rulesVersion: 1 });
+  expect(await headerOf(join(ROOT, "examples/plugins/cattle.yaml"))).toMatchObject({
+    plugins: [expect.any(String)],
+  });
+});
+
 test.skipIf(process.platform === "win32")(
   "a long run shows progress, and Ctrl-C leaves files that can be read",
   async () => {

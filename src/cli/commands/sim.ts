@@ -157,7 +157,8 @@ function report(simulation: Simulation, files: SimulationFiles, { json }: SimFla
   const paths = Object.entries<string | undefined>({ ...files });
   if (json) {
     const written = Object.fromEntries(paths.map(([key, path]) => [key, path ?? null]));
-    return sayJson({ ...summariseSimulation(simulation), ...written });
+    sayJson({ ...summariseSimulation(simulation), ...written });
+    return;
   }
   const isStdoutTaken = paths.some(([, path]) => path !== undefined && isStdout(path));
   (isStdoutTaken ? warn : say)(describeSimulation(simulation, files));
