@@ -99,7 +99,7 @@ function requireSound({ agents, agentPopulations, plan, config }: Forage): void 
     for (const { name } of floats) {
       const column = numbersOf(agents, name);
       for (let row = first; row < end; row++)
-        if (!Number.isFinite(column[row])) refuse(row, `with a ${name} of ${column[row]}`);
+        if (!Number.isFinite(column[row])) refuse(row, `with ${name} ${column[row]}`);
     }
     for (let row = first; row < end; row++) {
       if (agents.energy[row] < 0) refuse(row, `with ${figure(agents.energy[row])} energy`);
