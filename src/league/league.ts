@@ -1,12 +1,10 @@
 // What compare, tournament and sweep share: check, open the folder, play what is missing, report.
 import { randomUUID } from "node:crypto";
-import { mapValues } from "../core/data.ts";
 import { InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
 import { sha256Hex } from "../core/determinism/hash.ts";
 import { ERGON_VERSION } from "../core/version.ts";
 import { codeIn, sourceOf } from "../files/game-module.ts";
-import { REPORT_FILE, SUMMARY_FILE, TABLE_FILE } from "../files/league-folder.ts";
 import { identityOf } from "../match/player.ts";
 import type { Entrant } from "../players/entrant.ts";
 import { enter, withEarlierNames } from "./entrants.ts";
@@ -14,7 +12,8 @@ import { MAX_MATCHES } from "./limits.ts";
 import type { LeagueOptions } from "./options.ts";
 import { seedFrom, type CommonPlan, type Plan } from "./plan.ts";
 import { botSettingsOf } from "./play/bot-settings.ts";
-import { hashOfReport, pausing, type Reporter } from "./reporter.ts";
+import { publish } from "./publish.ts";
+import { pausing, type Reporter } from "./reporter.ts";
 import { Run, type StoppingRule } from "./run.ts";
 import { requireContinuable } from "./store/changes.ts";
 import { withStoredConfigs } from "./store/configs.ts";
@@ -42,12 +41,14 @@ export async function runLeague<OwnPlan extends Plan, OwnSummary extends Summary
   try {
     const { store } = folder;
     const { plan, entrants } = planFor(league, entered, store);
+    const tables = reporter.tables?.({ game, plan, store }) ?? {};
+    folder.requireOwn(Object.keys(tables));
     store.begin(plan);
-    folder.removeReports();
+    folder.removeReports(Object.keys(tables));
     const run = new Run(game, entrants, plan, folder, options);
     const report = await run.play(league.stopping?.(plan, store));
     const summary = await reporter.summarise({ game, plan, store }, pausing(league.onSummarising));
-    if (options.out !== undefined) publish(folder, summary, reporter);
+    if (options.out !== undefined) await publish(folder, summary, reporter, tables);
     return { ...summary, ...report, status: summary.complete ? "finished" : report.status };
   } finally {
     folder.close();
@@ -78,25 +79,6 @@ export function requireFewEnough(matches: number, advice: string): void {
   if (matches <= MAX_MATCHES) return;
   const [asked, most] = [matches, MAX_MATCHES].map((count) => count.toLocaleString("en"));
   throw new InputError(`This would play ${asked} matches, and the limit is ${most}. ${advice}`);
-}
-
-function publish<OwnPlan extends Plan, OwnSummary extends Summary>(
-  folder: Folder,
-  summary: OwnSummary,
-  reporter: Reporter<OwnPlan, OwnSummary>,
-): void {
-  const reports = {
-    [SUMMARY_FILE]: `${JSON.stringify(summary, null, 2)}\n`,
-    [TABLE_FILE]: reporter.csv(summary),
-    [REPORT_FILE]: reporter.html(summary),
-  };
-  for (const [name, text] of Object.entries(reports)) folder.writeReport(name, text);
-  const { store } = folder;
-  store.setNote("seal", {
-    summary,
-    digest: store.digest(),
-    reports: mapValues(reports, hashOfReport),
-  });
 }
 
 function requireOnePlaceToPlay(options: LeagueOptions): void {

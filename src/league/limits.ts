@@ -3,6 +3,8 @@ export const MAX_MATCHES = 10_000_000;
 export const MAX_ENTRANTS = 256;
 export const MAX_SWEEP_POINTS = 2500;
 export const MAX_SWEEP_TICKS = 1_000_000_000;
+/** Censuses in a sweep's time series: of one simulation, and of all. */
+export const MAX_SERIES_SAMPLES = { run: 20_000, sweep: 1_000_000 };
 /** Threads on one machine. */
 export const MAX_WORKERS = 1024;
 

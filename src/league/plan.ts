@@ -29,6 +29,8 @@ const common = z.object({
   rounds: count,
   /** The length of a simulation. Without it the game's own ending holds. */
   ticks: count.optional(),
+  /** A simulation keeps its census at each tick that this divides. */
+  every: count.optional(),
 });
 
 const settingSchema = z.union([z.number(), z.string()]);

@@ -15,6 +15,7 @@ export { estimateElo, type EloEstimate } from "./statistics/elo.ts";
 export type { Estimate } from "./statistics/intervals.ts";
 export { logLikelihoodRatio, type Hypotheses } from "./statistics/sequential-test.ts";
 export type { SweepPoint } from "./sweep/measure.ts";
+export type { PopulationFigures } from "./sweep/populations.ts";
 export type { Standing } from "./tournament/standings.ts";
 export type {
   CompareOptions,

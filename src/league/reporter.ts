@@ -15,16 +15,27 @@ export interface Records<OwnPlan extends Plan = Plan> {
   store: Store;
 }
 
+/** More files, by their names. They may be too large to hold, so each comes in pieces. */
+export type Tables = Record<string, () => Iterable<string>>;
+
 /** What makes one command's results out of its plan and its matches. */
 export interface Reporter<OwnPlan extends Plan, OwnSummary extends Summary> {
   summarise(records: Records<OwnPlan>, onStep: OnStep): OwnSummary | Promise<OwnSummary>;
   csv(summary: OwnSummary): string;
   html(summary: OwnSummary): string;
+  tables?(records: Records<OwnPlan>): Tables;
 }
 
-/** Git may change the ends of lines, and that is no edit. */
-export function hashOfReport(text: string): string {
-  return createHash("sha256").update(text.replaceAll("\r\n", "\n")).digest("hex");
+/** Takes it in pieces. Git may change the ends of lines, and that is no edit. */
+export async function hashOfReport(
+  pieces: Iterable<string> | AsyncIterable<string>,
+): Promise<string> {
+  const [hash, pause] = [createHash("sha256"), pausing()];
+  for await (const piece of pieces) {
+    hash.update(piece.replaceAll("\r", ""));
+    await pause(0, 0);
+  }
+  return hash.digest("hex");
 }
 
 /** Pauses long work now and then, since only so can its thread hear a Ctrl-C. */

@@ -137,7 +137,7 @@ export class Run {
   }
 
   private batchOf(series: Series, scheduled: ScheduledMatch[]): Batch {
-    const { preset, bots, ticks } = this.plan;
+    const { preset, bots, ticks, every } = this.plan;
     const seats = series.seatings.map((names) => names.map((name) => series.players.indexOf(name)));
     return {
       game: this.gamePayload,
@@ -150,6 +150,7 @@ export class Run {
       })),
       bots,
       ticks,
+      every,
       replays: this.keepsReplays,
     };
   }

@@ -1,8 +1,8 @@
 // The rules, plug-ins and config that a league's options ask for.
-import type { Game } from "../core/game.ts";
+import { requireSeats, type Game } from "../core/game.ts";
 import type { ConfigSources } from "../files/config.ts";
 import { loadGame } from "../files/game-module.ts";
-import { gameFor } from "../files/scenario.ts";
+import { gameFor, loadScenario, type ScenarioSources } from "../files/scenario.ts";
 import type { LeagueOptions } from "./options.ts";
 import { planIn } from "./store/folder.ts";
 
@@ -15,10 +15,26 @@ export function layersOf({
   return { preset, config, file: configFile, set };
 }
 
-export async function gameOf(options: Omit<LeagueOptions, "players">): Promise<Game> {
+type Wishes = Omit<LeagueOptions, "players">;
+
+export async function gameOf(options: Wishes): Promise<Game> {
+  return gameFor(...(await sourcesOf(options)));
+}
+
+/** The game with its full config, which is checked for matches of so many players. */
+export async function scenarioOf(
+  options: Wishes,
+  players: number,
+): Promise<{ game: Game; config: unknown }> {
+  const [base, sources] = await sourcesOf(options);
+  requireSeats(base, players);
+  return loadScenario(base, { ...sources, players, warn: options.onNotice });
+}
+
+async function sourcesOf(options: Wishes): Promise<[Game, ScenarioSources]> {
   const base = typeof options.game === "string" ? await loadGame(options.game) : options.game;
   const rules = options.rules ?? rulesToContinue(base, options.out);
-  return gameFor(base, { ...layersOf(options), rules, folder: options.configFolder });
+  return [base, { ...layersOf(options), rules, folder: options.configFolder }];
 }
 
 /** A folder keeps its own version, unless the caller has picked one with `withRules`. */

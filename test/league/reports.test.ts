@@ -19,7 +19,7 @@ test("a sweep tells its forfeits by point: in the table, the charts and the CSV"
   const page = read(cwd, "out/report.html");
 
   expect(stdout).toContain("At 1 point a player forfeited");
-  expect(stdout).toMatch(/^ship.speed +brittle forfeits +idle forfeits .*\n2 +0 +0 .*\n4 +4 +0 /m);
+  expect(stdout).toMatch(/^ship.speed +brittle forfeits +brittle wins .*\n2 +0 .*\n4 +4 /m);
   expect(stdout).toContain("Changed: time.maxTurns=2\n");
   expect(rows.map((row) => row.split(",").slice(-2).join())).toEqual([
     "brittle forfeits,idle forfeits",

@@ -20,6 +20,7 @@ interface SweepFlags extends LeagueFlags, DryRunFlags {
   pairs?: number;
   seeds?: number;
   ticks?: number;
+  every?: number;
   sandbox?: boolean;
 }
 
@@ -44,6 +45,11 @@ export function define(command: Command): void {
       "the length of a simulation (default: that of a match)",
       wholeNumber(1, MAX_SWEEP_TICKS),
     )
+    .option(
+      "--every <ticks>",
+      "write each species' census this often, to series.csv in the --out folder",
+      wholeNumber(1, MAX_SWEEP_TICKS),
+    )
     .option("--sandbox", "run bots without trusting them")
     .action(run);
   withExamples(
@@ -54,7 +60,7 @@ export function define(command: Command): void {
 }
 
 function run(game: string, players: string[], flags: SweepFlags): Promise<void> {
-  const { vary, pairs, seeds, ticks, sandbox = false, json } = flags;
+  const { vary, pairs, seeds, ticks, every, sandbox = false, json } = flags;
   const options = {
     ...leagueOptionsFrom(flags, sandbox),
     game,
@@ -63,6 +69,7 @@ function run(game: string, players: string[], flags: SweepFlags): Promise<void> 
     pairs,
     seeds,
     ticks,
+    every,
   };
   if (flags.dryRun) return sayEstimate(estimateLeague("sweep", options), flags.json);
   return runLeagueCommand({

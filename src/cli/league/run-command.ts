@@ -88,7 +88,9 @@ function describeForfeits(summary: Summary): string[] {
 
 function describeRun(result: Summary & RunReport): string {
   const { seed, spent, out, played, game, rulesVersion } = result;
-  const lines = settingsOf(result).map(([title, text]) => `${`${title}:`.padEnd(8)} ${text}`);
+  const lines = settingsOf(result).map(
+    ([title, items]) => `${`${title}:`.padEnd(8)} ${items.join(`\n${" ".repeat(9)}`)}`,
+  );
   if (rulesVersion < (findGame(game)?.rulesVersion ?? 0))
     lines.push(`Rules:   version ${rulesVersion}, which is not the newest`);
   lines.push(`Seed:    ${seed}`, ...describePayment(spent));

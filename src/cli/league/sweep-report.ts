@@ -1,45 +1,35 @@
-import { abbreviator } from "../../league/reports/names.ts";
-import type { SweepSummary } from "../../league/sweep/measure.ts";
-import {
-  measuresOf,
-  measureText,
-  shortKey,
-  sweepText,
-  topicsOf,
-  type Measure,
-} from "../../league/sweep/topics.ts";
+import { join } from "node:path";
+import type { SweepResult } from "../../league/sweep/sweep.ts";
+import { RUNS_FILE, SERIES_FILE } from "../../league/sweep/tables.ts";
+import type { Topic } from "../../league/sweep/topic.ts";
+import { pointTableOf, sweepText, topicsOf, type PointTable } from "../../league/sweep/topics.ts";
 import { table } from "../print.ts";
 
 const WIDTH = 120;
-const LONGEST_NAME = 24;
 
-export function describeSweep(summary: SweepSummary): string[] {
-  const names = summary.entrants.map(({ name }) => name);
-  const { outcomes, energy } = topicsOf(summary, abbreviator(names, LONGEST_NAME));
-  if (outcomes.length === 0) return [sweepText(summary)];
-  const flows = measuresOf(energy).filter((each) =>
-    summary.points.some((point) => each.of(point)?.mean),
+export function describeSweep(result: SweepResult): string[] {
+  if (result.matches === 0) return [sweepText(result)];
+  const { outcomes, traits, energy, species } = topicsOf(result);
+  const flows = energy.filter(({ measures }) =>
+    measures.some((each) => result.points.some((point) => each.of(point)?.mean)),
   );
+  const part = (heading: string, topics: Topic[]): string[] =>
+    topics.length > 0 ? [heading, ...tablesOf(pointTableOf(result, topics, species))] : [];
   return [
-    `${sweepText(summary)} Means, with 95% intervals.`,
-    ...tablesOf(summary, measuresOf(outcomes)),
-    ...(flows.length > 0
-      ? ["Energy by cause; what is spent is negative.", ...tablesOf(summary, flows)]
-      : []),
+    `${sweepText(result)} Means, with 95% intervals.`,
+    ...tablesOf(pointTableOf(result, outcomes, species)),
+    ...part("Traits of those alive at the end.", traits),
+    ...part("Energy by cause; what is spent is negative.", flows),
+    ...describeTables(result),
   ];
 }
 
-/** A row for each point, in as many tables as it takes to fit a terminal. */
-function tablesOf({ axes, points }: SweepSummary, measures: Measure[]): string[] {
-  const keys = axes.map(({ key }) => [
-    shortKey(key, axes),
-    ...points.map(({ values }) => String(values[key])),
-  ]);
+/** In as many tables as it takes to fit a terminal. */
+function tablesOf({ keys, figures }: PointTable): string[] {
   const widthOf = (columns: string[][]): number =>
     columns.reduce((width, cells) => width + 2 + Math.max(...cells.map(({ length }) => length)), 0);
   const tables: string[][][] = [];
-  for (const each of measures) {
-    const column = [each.title, ...points.map((point) => measureText(each, point))];
+  for (const column of figures) {
     const last = tables.at(-1);
     if (last && widthOf([...last, column]) <= WIDTH) last.push(column);
     else tables.push([...keys, column]);
@@ -50,4 +40,10 @@ function tablesOf({ axes, points }: SweepSummary, measures: Measure[]): string[]
       keys.length,
     ),
   );
+}
+
+function describeTables({ out, entrants, every }: SweepResult): string[] {
+  if (out === null || entrants.length > 0) return [];
+  const overTime = every === null ? "" : `, and ${join(out, SERIES_FILE)} has them over time`;
+  return [`${join(out, RUNS_FILE)} has a row for each point, seed and species${overTime}.`];
 }

@@ -1,12 +1,10 @@
 import * as z from "zod";
 import { InputError } from "../../core/errors.ts";
-import { requireSeats } from "../../core/game.ts";
-import { loadConfig } from "../../files/config.ts";
 import { requireFewEnough, runLeague, type League } from "../league.ts";
 import { DEFAULT_MAX_PAIRS } from "../limits.ts";
 import { leagueSchema, listener, parseOptions, playerSchema, roundsSchema } from "../options.ts";
 import type { PlanOf } from "../plan.ts";
-import { gameOf, layersOf } from "../scenario.ts";
+import { scenarioOf } from "../scenario.ts";
 import { DEFAULT_TEST, ELO_MODELS } from "../statistics/sequential-test.ts";
 import type { RunReport } from "../summary.ts";
 import { compareReporter } from "./reporter.ts";
@@ -50,9 +48,7 @@ export async function compareLeague(
   if (test.elo0 >= test.elo1)
     throw new InputError(`--elo1 (${test.elo1}) must be above --elo0 (${test.elo0}).`);
   requireFewEnough(2 * maxPairs, "Lower --max-pairs.");
-  const game = await gameOf(options);
-  requireSeats(game, players.length);
-  const config = await loadConfig(game, layersOf(options));
+  const { game, config } = await scenarioOf(options, players.length);
   return {
     game,
     options,

@@ -63,7 +63,7 @@ export class BatchRunner {
         limits: { turnMs, bankMs },
         signal,
       };
-      const outcome = await playOne({ ...match, substepLimit }, batch.replays);
+      const outcome = await playOne({ ...match, substepLimit }, batch);
       played.push(outcome);
       if (outcome.result.status !== "finished") break;
     }
@@ -91,11 +91,13 @@ export class BatchRunner {
   }
 }
 
-async function playOne(match: MatchOptions, isRecorded: boolean): Promise<Played> {
-  const buffer = isRecorded ? new ReplayBuffer() : undefined;
+async function playOne(match: MatchOptions, { replays, every }: Batch): Promise<Played> {
+  const buffer = replays ? new ReplayBuffer() : undefined;
   const options = { ...match, record: buffer?.record };
   const outcome =
-    match.players.length > 0 ? { result: await playMatch(options) } : await simulate(options);
+    match.players.length > 0
+      ? { result: await playMatch(options) }
+      : await simulate(options, every);
   return buffer ? { ...outcome, replay: buffer.replay() } : outcome;
 }
 

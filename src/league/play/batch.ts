@@ -1,10 +1,10 @@
 // The unit of work that a league hands to a thread or to another machine.
-import type { Census } from "../../core/contract.ts";
 import { InputError, messageOf, ServiceError } from "../../core/errors.ts";
 import type { Entrant } from "../../players/entrant.ts";
 import type { MatchResult } from "../../replay/format.ts";
 import type { BotSettings } from "./bot-settings.ts";
 import { pack, type Payload } from "./payload.ts";
+import type { Survey } from "./survey.ts";
 
 export interface PackedEntrant extends Payload {
   kind: Entrant["kind"];
@@ -26,13 +26,8 @@ export interface Batch {
   matches: { seed: number; seats: number[] }[];
   bots: BotSettings;
   ticks?: number;
+  every?: number;
   replays: boolean;
-}
-
-/** How a simulation ended. Its ledger adds up the flows of all accounts. */
-export interface Survey {
-  census: Census["total"];
-  ledger: Record<string, number>;
 }
 
 export interface Played {

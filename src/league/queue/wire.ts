@@ -2,6 +2,7 @@
 import * as z from "zod";
 import { footerSchema } from "../../replay/format.ts";
 import { botSettingsSchema } from "../play/bot-settings.ts";
+import { surveySchema } from "../play/survey.ts";
 
 /** Each format has its own keys, so two that differ never meet. */
 const PREFIX = "ergon-2";
@@ -27,7 +28,6 @@ export const LIFETIME_SECONDS = { worker: 10, run: 30, replies: 600, payload: 60
 
 const count = z.number().int().min(0);
 const hash = z.string().regex(/^[0-9a-f]{64}$/);
-const figures = z.record(z.string(), z.number());
 const spendingSchema = z.object({ tokens: z.number().min(0), cost: z.number().min(0).nullable() });
 
 export const profileSchema = z.object({
@@ -49,6 +49,7 @@ export const jobSchema = addressSchema.extend({
     matches: z.array(z.object({ seed: z.number().int(), seats: z.array(count) })),
     bots: botSettingsSchema,
     ticks: count.optional(),
+    every: count.optional(),
     replays: z.boolean(),
   }),
   models: z
@@ -64,7 +65,7 @@ export const jobSchema = addressSchema.extend({
 
 const playedSchema = z.object({
   result: footerSchema.shape.result,
-  survey: z.object({ census: figures, ledger: figures }).optional(),
+  survey: surveySchema.optional(),
   replay: z.object({ digest: z.string(), base64: z.string() }).optional(),
 });
 

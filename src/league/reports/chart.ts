@@ -16,6 +16,8 @@ export interface Chart {
   title: string;
   axis: { key: string; values: (number | string)[] };
   isShare: boolean;
+  /** The scale fits the figures, and need not reach 0. */
+  isZoomed?: boolean;
   lines: Line[];
   /** What the lines' labels are values of. */
   linesTitle?: string;

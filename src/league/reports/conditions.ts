@@ -5,19 +5,19 @@ import { listOfNames } from "./names.ts";
 
 const MOST_SETTINGS_SHOWN = 12;
 
-/** How the game differed from the usual one: a title and a text for each way. */
-export function settingsOf({ preset, plugins, changedSettings }: Summary): [string, string][] {
+/** How the game differed from the usual one: a title and a list for each way. */
+export function settingsOf({ preset, plugins, changedSettings }: Summary): [string, string[]][] {
   const more = changedSettings.length - MOST_SETTINGS_SHOWN;
   const changes = [
     ...changedSettings.slice(0, MOST_SETTINGS_SHOWN),
     ...(more > 0 ? [`and ${more} more`] : []),
   ];
-  const lines: [string, string][] = [
-    ["Preset", preset ?? ""],
-    ["Plug-ins", plugins.join(", ")],
-    ["Changed", changes.join(", ")],
+  const lines: [string, string[]][] = [
+    ["Preset", preset === null ? [] : [preset]],
+    ["Plug-ins", plugins],
+    ["Changed", changes],
   ];
-  return lines.filter(([, text]) => text !== "");
+  return lines.filter(([, items]) => items.length > 0);
 }
 
 /** Empty if nobody forfeited. */

@@ -52,8 +52,10 @@ export function curves(chart: Chart): Markup {
       >${isNumeric ? curve(marks, y) : whiskers(marks, y)}${dots}</g
     >`;
   });
-  const keys = lines.map(
-    ({ label }, line) => html`<span style="${colourOf(line)}"><i></i><bdi>${label}</bdi></span>`,
+  const keys = lines.map(({ label, estimates }, line) =>
+    estimates.some(Boolean)
+      ? html`<span style="${colourOf(line)}"><i></i><bdi>${label}</bdi></span>`
+      : "",
   );
   const labels = labelsAcross(xs.map((x, i) => ({ x, label: String(axis.values[i]) })));
   return figure(
@@ -63,12 +65,13 @@ export function curves(chart: Chart): Markup {
   );
 }
 
-/** Round levels from 0 that take in every interval. */
-function levelsFor({ lines }: Chart): number[] {
+/** Round levels that take in every interval. */
+function levelsFor({ lines, isZoomed }: Chart): number[] {
   const ends = lines
     .flatMap(({ estimates }) => estimates)
     .flatMap((each) => (each ? [each.low ?? each.mean, each.high ?? each.mean] : []));
-  return roundLevels(Math.min(0, ...ends), Math.max(0, ...ends));
+  if (!isZoomed || ends.length === 0) ends.push(0);
+  return roundLevels(Math.min(...ends), Math.max(...ends));
 }
 
 function curve(marks: Mark[], y: Scale): Markup {

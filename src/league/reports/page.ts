@@ -36,7 +36,8 @@ export function page({ kind, title, lead, summary }: Heading, sections: Markup[]
 
 function noticesOf(summary: Summary): Content {
   const settings = settingsOf(summary).map(
-    ([title, text]) => html`<p class="notice"><b>${title}:</b> <code>${text}</code></p>`,
+    ([title, items]) =>
+      html`<p class="notice"><b>${title}:</b> <code>${items.join(", ")}</code></p>`,
   );
   const warnings = [
     summary.complete ? "" : "Some matches are missing. Run the same command again to play them.",

@@ -35,15 +35,15 @@ footer { margin-top: 32px; color: var(--quiet); font-size: 13px; }
 .card { margin: 0 0 12px; padding: 14px 16px; overflow-x: auto; background: var(--card); border: 1px solid var(--rule); border-radius: 10px; }
 
 table { width: 100%; border-collapse: collapse; }
-th, td { padding: 8px 10px; white-space: nowrap; text-align: right; }
+th, td { padding: 8px; white-space: nowrap; text-align: right; }
 th, td.text { text-align: left; }
 th { font-weight: 600; }
-th span { display: block; width: max-content; max-width: min(260px, 30vw); white-space: normal; overflow-wrap: anywhere; }
+th span { display: block; width: max-content; max-width: min(210px, 30vw); white-space: normal; overflow-wrap: anywhere; }
 td.path { white-space: normal; overflow-wrap: anywhere; }
 td a.count { color: inherit; text-decoration-color: var(--accent); text-underline-offset: 3px; }
 tbody tr + tr, thead + tbody { border-top: 1px solid var(--rule); }
-thead th, thead td { color: var(--quiet); font-size: 13px; font-weight: 500; }
-.wide { width: 100%; min-width: 160px; }
+thead th, thead td { white-space: normal; color: var(--quiet); font-size: 13px; font-weight: 500; }
+.wide { width: 100%; min-width: 110px; }
 
 .track { position: relative; height: 18px; margin: 0 6px; }
 .track i { position: absolute; top: 50%; transform: translateY(-50%); }

@@ -53,6 +53,21 @@ export class Sample {
   }
 }
 
+/** Figures whose names are the game's own. */
+export class Samples {
+  private readonly byName = new Map<string, Sample>();
+
+  add(name: string, value: number): void {
+    const sample = this.byName.get(name) ?? new Sample();
+    this.byName.set(name, sample);
+    sample.add(value);
+  }
+
+  read(): Record<string, Estimate> {
+    return Object.fromEntries([...this.byName].map(([name, sample]) => [name, sample.estimate()]));
+  }
+}
+
 /** The Cornish-Fisher series, which is within 0.3% from five degrees of freedom up. */
 export function studentT(freedom: number): number {
   return (

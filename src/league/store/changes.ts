@@ -38,9 +38,10 @@ function otherKind({ command, game: before }: Plan, plan: Plan): string | undefi
 }
 
 function changes(earlier: Plan, known: readonly Identity[], plan: Plan, game: Game): string[] {
-  const termsOf = ({ seed, ticks, bots: { buildMs, ...bots } }: Plan): unknown => ({
+  const termsOf = ({ seed, ticks, every, bots: { buildMs, ...bots } }: Plan): unknown => ({
     seed,
     ticks,
+    every,
     // Clocks and sandboxes cannot have touched a match between built-in bots or models.
     ...(known.some(isBotFromFiles) && bots),
   });
@@ -81,6 +82,11 @@ function changesTo(
   if (kind === "builtin" && before.kind === kind && version !== ERGON_VERSION)
     return [
       `${name} played here as built into Ergon ${version}, and this is Ergon ${ERGON_VERSION}.`,
+    ];
+  if (kind === "script" && before.source === source && version !== ERGON_VERSION)
+    return [
+      `${name} has changed (${source}), or the helpers that it imports from Ergon have: it played under Ergon ${version}, and this is Ergon ${ERGON_VERSION}. ` +
+        "Go on with that Ergon, or enter it anew under another name, as in name=player.",
     ];
   const cause = before.source === source ? source : `from ${before.source} to ${source}`;
   return [

@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, rmSync, writeFileSync } from "node:fs";
+import { accessSync, appendFileSync, constants, existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { makeFolder, onFile, writeAtomically } from "../../files/disk.ts";
@@ -44,9 +44,25 @@ export class Folder {
     this.onPath(name, (path) => writeAtomically(path, content));
   }
 
+  /** Passes each piece on once it is written. */
+  *writeTable(name: string, pieces: Iterable<string>): Generator<string> {
+    for (const piece of pieces) {
+      this.onPath(name, (path) => appendFileSync(path, piece));
+      yield piece;
+    }
+  }
+
+  /** Refuses to go on if a file of one of these names is here, and no run can have written it. */
+  requireOwn(tables: readonly string[]): void {
+    const seal = this.store.plan() ? this.store.note("seal") : { reports: undefined };
+    for (const name of tables.filter((table) => seal && !seal.reports?.[table]))
+      this.onPath(name, refuseIfThere);
+  }
+
   /** So that a run which is killed leaves no reports of an older plan. */
-  removeReports(): void {
-    for (const name of REPORTS) this.onPath(name, (path) => rmSync(path, { force: true }));
+  removeReports(tables: readonly string[]): void {
+    for (const name of [...REPORTS, ...tables])
+      this.onPath(name, (path) => rmSync(path, { force: true }));
   }
 
   close(): void {
@@ -75,16 +91,18 @@ export function planIn(folder: string): Plan | undefined {
 
 function prepare(folder: string): void {
   const has = (name: string): boolean => existsSync(join(folder, name));
-  const foreign = has(DATABASE_FILE) ? undefined : REPORTS.find(has);
-  if (foreign !== undefined) {
-    throw new InputError(
-      `${join(folder, foreign)}: the results would replace this file. Choose another --out folder.`,
-    );
-  }
+  if (!has(DATABASE_FILE)) for (const name of REPORTS) refuseIfThere(join(folder, name));
   onFile(folder, "write", () => makeFolder(folder));
   // Found now, since a run removes the old reports before it writes anything else.
   for (const name of [".", LOCK_FILE, DATABASE_FILE, REPLAY_FOLDER].filter(has)) {
     const path = join(folder, name);
     onFile(path, "write", () => accessSync(path, constants.W_OK));
   }
+}
+
+function refuseIfThere(file: string): void {
+  if (!existsSync(file)) return;
+  throw new InputError(
+    `${file}: the results would replace this file. Move it, or choose another --out folder.`,
+  );
 }

@@ -3,7 +3,7 @@ import { InputError } from "../../core/errors.ts";
 import type { Identity, MatchResult } from "../../replay/format.ts";
 import type { Spending } from "../../replay/model-record.ts";
 import { configsOf, hashOfConfig, planSchema, seriesOf, type Plan, type Series } from "../plan.ts";
-import type { Survey } from "../play/batch.ts";
+import type { Survey } from "../play/survey.ts";
 import { DamagedResultsError, Database } from "./database.ts";
 import { journalModeFor } from "./journal.ts";
 import { RESULTS_FORMAT, TABLES } from "./layout.ts";

@@ -1,12 +1,13 @@
 import type { PlayerResult } from "../../replay/format.ts";
 import { seriesOf, type PlanOf, type Series } from "../plan.ts";
-import type { Survey } from "../play/batch.ts";
+import type { Survey } from "../play/survey.ts";
 import type { Records } from "../reporter.ts";
-import { Sample, type Estimate } from "../statistics/intervals.ts";
+import { Sample, Samples, type Estimate } from "../statistics/intervals.ts";
 import { sum } from "../statistics/pairs.ts";
 import type { StoredMatch } from "../store/store.ts";
 import { MatchLog, type Summary } from "../summary.ts";
 import type { Axis, AxisValue } from "./axes.ts";
+import { WorldSample, type WorldFigures } from "./populations.ts";
 
 type Estimates = Record<string, Estimate>;
 
@@ -19,8 +20,8 @@ export interface SweepPlayer {
   ledger: Estimates;
 }
 
-/** One config's figures. A point that has finished no seed has none. */
-export interface SweepPoint {
+/** One point's figures: of its world, for a simulation. It has none until it has finished a seed. */
+export interface SweepPoint extends Partial<WorldFigures> {
   values: Record<string, AxisValue>;
   seeds: number;
   /** Of its first match. */
@@ -29,10 +30,6 @@ export interface SweepPoint {
   draws?: Estimate;
   turns?: Estimate;
   players?: SweepPlayer[];
-  /** Without: the share alive at the end, the game's whole census, and the flows of energy. */
-  survival?: Estimate;
-  census?: Estimates;
-  ledger?: Estimates;
 }
 
 export interface SweepSummary extends Summary {
@@ -40,6 +37,7 @@ export interface SweepSummary extends Summary {
   /** For each point. */
   seeds: number;
   ticks: number | null;
+  every: number | null;
   /** The first axis changes fastest. */
   points: SweepPoint[];
 }
@@ -65,8 +63,12 @@ export function measure({ game, plan, store }: Records<PlanOf<"sweep">>): SweepS
     return point.seeds > 0 ? { ...point, ...accumulator.read() } : point;
   });
   const complete = points.every(({ seeds }) => seeds === plan.rounds);
-  const { axes, rounds: seeds, ticks = null } = plan;
-  return { ...log.summary(game, plan, complete), axes, seeds, ticks, points };
+  const { axes, rounds: seeds, ticks = null, every = null } = plan;
+  const summary = log.summary(game, plan, complete);
+  const changedSettings = summary.changedSettings.filter(
+    (setting) => !axes.some(({ key }) => setting.startsWith(`${key}=`)),
+  );
+  return { ...summary, changedSettings, axes, seeds, ticks, every, points };
 }
 
 function matchAccumulator({ players: names }: Series): Accumulator {
@@ -114,37 +116,8 @@ function playerAccumulator(name: string): { add: Accumulator["add"]; read(): Swe
 }
 
 function simulationAccumulator(): Accumulator {
-  const [census, ledger] = [new Samples(), new Samples()];
-  let survival: Sample | undefined;
-  return {
-    add([match]) {
-      const survey = match.survey as Survey;
-      for (const [name, value] of Object.entries(survey.census)) census.add(name, value);
-      for (const [cause, flow] of Object.entries(survey.ledger)) ledger.add(cause, flow);
-      const { alive, dead } = survey.census;
-      if (alive + dead > 0) (survival ??= new Sample()).add(alive / (alive + dead));
-    },
-    read: () => ({
-      survival: survival?.estimate(0, 1),
-      census: census.read(),
-      ledger: ledger.read(),
-    }),
-  };
-}
-
-/** Figures whose names are the game's own. */
-class Samples {
-  private readonly byName = new Map<string, Sample>();
-
-  add(name: string, value: number): void {
-    const sample = this.byName.get(name) ?? new Sample();
-    this.byName.set(name, sample);
-    sample.add(value);
-  }
-
-  read(): Estimates {
-    return Object.fromEntries([...this.byName].map(([name, sample]) => [name, sample.estimate()]));
-  }
+  const world = new WorldSample();
+  return { add: ([{ survey }]) => world.add(survey as Survey), read: () => world.read() };
 }
 
 function meanOf<Item>(items: readonly Item[], figure: (item: Item) => number): number {

@@ -1,5 +1,7 @@
-import { InputError, problemsIn } from "../../core/errors.ts";
+import { InputError, listProblems, problemsIn } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
+import { describeProblem, type Problem } from "../../core/schema/problems.ts";
+import type { ScenarioSources } from "../../files/scenario.ts";
 import { Settings } from "../../files/settings/settings.ts";
 import type { PlanOf } from "../plan.ts";
 import { gridOf, type Axis } from "./axes.ts";
@@ -10,9 +12,14 @@ type Point = PlanOf<"sweep">["points"][number];
  * The full config of every point, each checked. The first goes over `shared` itself, so that a
  * fault there is told with its file and line.
  */
-export function pointsOf(game: Game, shared: Settings<unknown>, axes: readonly Axis[]): Point[] {
+export function pointsOf(
+  game: Game,
+  shared: Settings<unknown>,
+  axes: readonly Axis[],
+  { players = game.seats.min, warn }: Pick<ScenarioSources, "players" | "warn"> = {},
+): Point[] {
   const config = shared.written;
-  const problems = new Map<string, string>();
+  const [problems, warnings] = [new Map<string, string>(), new Map<string, string>()];
   const points = gridOf(axes).map((choice, i) => {
     const values = Object.fromEntries(axes.map(({ key }, axis) => [key, choice[axis]]));
     const settings =
@@ -20,7 +27,13 @@ export function pointsOf(game: Game, shared: Settings<unknown>, axes: readonly A
     try {
       for (const [key, value] of Object.entries(values))
         settings.set(`${key}=${value}`, `--vary ${key}=${value}`);
-      return { values, config: settings.resolve() };
+      const full = settings.resolve();
+      const review = game.review(full, players);
+      const placed = (problem: Problem): string =>
+        `${settings.where(problem.path)}: ${describeProblem(problem)}`;
+      for (const error of review.errors) noteProblem(problems, placed(error), values);
+      for (const warning of review.warnings) noteProblem(warnings, placed(warning), values);
+      return { values, config: full };
     } catch (error) {
       for (const line of problemsIn(error)) noteProblem(problems, line, values);
       return { values, config: undefined };
@@ -28,6 +41,7 @@ export function pointsOf(game: Game, shared: Settings<unknown>, axes: readonly A
   });
   if (problems.size > 0) throw new InputError([...problems.values()]);
   requireDistinct(axes, points);
+  if (warnings.size > 0) warn?.(listProblems([...warnings.values()]));
   return points;
 }
 

@@ -70,7 +70,10 @@ async function scenarioIn(
       return await work();
     } catch (error) {
       const isOwn = valueAt(overrides, [key]) === undefined;
-      throw new InputError(problemsIn(error, isOwn ? settings.where([key]) : undefined));
+      const problems = problemsIn(error).map((problem) => problem.replace(/^settings: /, ""));
+      throw new InputError(
+        problems.map((problem) => (isOwn ? `${settings.where([key])}: ${problem}` : problem)),
+      );
     }
   }
 

@@ -1,11 +1,9 @@
 import { InputError } from "../../core/errors.ts";
-import { requireSeats } from "../../core/game.ts";
-import { loadConfig } from "../../files/config.ts";
 import { requireFewEnough, runLeague, type League } from "../league.ts";
 import { DEFAULT_PAIRS, MAX_ENTRANTS } from "../limits.ts";
 import { parseOptions } from "../options.ts";
 import type { PlanOf } from "../plan.ts";
-import { gameOf, layersOf } from "../scenario.ts";
+import { scenarioOf } from "../scenario.ts";
 import type { RunReport } from "../summary.ts";
 import { tournamentSchema, type TournamentOptions } from "./options.ts";
 import { tournamentReporter } from "./reporter.ts";
@@ -22,14 +20,12 @@ export async function tournamentLeague(
 ): Promise<League<PlanOf<"tournament">, TournamentSummary>> {
   const options = parseOptions("tournament", tournamentSchema, given);
   const { pairs = DEFAULT_PAIRS, gauntlet = false, sandbox = true, onRating } = options;
-  const game = await gameOf(options);
   const entrants = options.players.length;
   if (entrants < 2 || entrants > MAX_ENTRANTS)
     throw new InputError(`A tournament takes from 2 to ${MAX_ENTRANTS} players, not ${entrants}.`);
-  requireSeats(game, 2);
   const pairings = gauntlet ? entrants - 1 : (entrants * (entrants - 1)) / 2;
   requireFewEnough(2 * pairs * pairings, "Lower --pairs.");
-  const config = await loadConfig(game, layersOf(options));
+  const { game, config } = await scenarioOf(options, 2);
   return {
     game,
     options: { ...options, sandbox },

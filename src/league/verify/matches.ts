@@ -80,7 +80,7 @@ async function faultIn(
   );
   if (stranger) return `${stranger.name} is not the one that was entered`;
   if (players.length > 0) return undefined;
-  const { survey } = await simulate({ game, config, seed, players: [], substepLimit });
+  const { survey } = await simulate({ game, config, seed, players: [], substepLimit }, plan.every);
   return differenceOf(match.survey, JSON.parse(JSON.stringify(survey))) === undefined
     ? undefined
     : "the stored figures are not the simulation's";

@@ -1,6 +1,7 @@
 // Holds what a league published to its stored matches.
-import { existsSync, readFileSync } from "node:fs";
+import { createReadStream, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { mapValues } from "../../core/data.ts";
 import { ERGON_VERSION } from "../../core/version.ts";
 import { onFile } from "../../files/disk.ts";
 import { DATABASE_FILE, REPORT_FILE, SUMMARY_FILE, TABLE_FILE } from "../../files/league-folder.ts";
@@ -20,6 +21,9 @@ const REPORTERS: Record<Plan["command"], Reporter<Plan, Summary>> = {
   sweep: sweepReporter,
 };
 
+/** Gives what is wrong with a file, if anything. */
+type Check = (file: string) => Promise<string | undefined> | string | undefined;
+
 /** Works the results out afresh, and lists each place that says otherwise. */
 export async function checkReports(
   folder: string,
@@ -29,41 +33,53 @@ export async function checkReports(
   const reporter = REPORTERS[plan.command];
   const summary = await reporter.summarise(records, pausing());
   const seal = store.note("seal");
-  const inFile = (
-    name: string,
-    faultOf: (text: string) => string | undefined,
-  ): string | undefined => {
-    const file = join(folder, name);
-    return existsSync(file)
-      ? faultOf(onFile(file, "read", () => readFileSync(file, "utf8")))
-      : undefined;
-  };
-  // Another Ergon lays the same figures out in another way, so its page is held to its seal.
+  // Another Ergon lays the same figures out in another way, so its files are held to its seal.
   const isOwnLayout = plan.version === ERGON_VERSION && (!seal || seal.reports !== undefined);
-  const page = isOwnLayout ? hashOfReport(reporter.html(summary)) : seal?.reports?.[REPORT_FILE];
-  const table = reporter.csv(summary);
-  const isSoundTable = (text: string): boolean =>
-    isOwnLayout ? hashOfReport(text) === hashOfReport(table) : hasLeadingColumnsOf(text, table);
-  const faultUnless = (isSound: boolean): string | undefined =>
-    isSound ? undefined : "it is not what the matches give";
-  const faults = {
-    [DATABASE_FILE]:
-      seal &&
-      (differenceOf(seal.summary, summary) ??
-        (seal.digest === store.digest() ? undefined : "it was edited after the run")),
-    [SUMMARY_FILE]: inFile(SUMMARY_FILE, (text) => differenceOfJson(text, summary)),
-    [TABLE_FILE]: inFile(TABLE_FILE, (text) => faultUnless(isSoundTable(text))),
-    [REPORT_FILE]: inFile(REPORT_FILE, (text) =>
-      faultUnless(page === undefined || hashOfReport(text) === page),
+  const byHash =
+    (name: string, pieces: () => Iterable<string>): Check =>
+    async (file) => {
+      const expected = isOwnLayout ? await hashOfReport(pieces()) : seal?.reports?.[name];
+      if (expected === undefined) return undefined;
+      const actual = await hashOfReport(createReadStream(file, "utf8")).catch(() => "");
+      return faultUnless(actual === expected);
+    };
+  const table = (): string => reporter.csv(summary);
+  const checks: Record<string, Check> = {
+    [DATABASE_FILE]: () =>
+      seal
+        ? (differenceOf(seal.summary, summary) ??
+          (seal.digest === store.digest() ? undefined : "it was edited after the run"))
+        : undefined,
+    [SUMMARY_FILE]: (file) => differenceOfJson(textOf(file), summary),
+    [TABLE_FILE]: isOwnLayout
+      ? byHash(TABLE_FILE, () => [table()])
+      : (file) => faultUnless(hasLeadingColumnsOf(textOf(file), table())),
+    [REPORT_FILE]: byHash(REPORT_FILE, () => [reporter.html(summary)]),
+    // A run that was stopped before its seal may have left a table half written.
+    ...mapValues((seal && reporter.tables?.(records)) ?? {}, (pieces, name) =>
+      byHash(name, pieces),
     ),
   };
+  const problems: string[] = [];
+  for (const [name, check] of Object.entries(checks)) {
+    const file = join(folder, name);
+    const fault = existsSync(file) ? await check(file) : undefined;
+    if (fault) problems.push(`${file}: ${fault}.`);
+  }
   return {
     complete: summary.complete && Boolean(seal),
-    isPageChecked: page !== undefined || !existsSync(join(folder, REPORT_FILE)),
-    problems: Object.entries(faults).flatMap(([name, fault]) =>
-      fault ? `${join(folder, name)}: ${fault}.` : [],
-    ),
+    isPageChecked:
+      isOwnLayout || seal?.reports !== undefined || !existsSync(join(folder, REPORT_FILE)),
+    problems,
   };
+}
+
+function textOf(file: string): string {
+  return onFile(file, "read", () => readFileSync(file, "utf8"));
+}
+
+function faultUnless(isSound: boolean): string | undefined {
+  return isSound ? undefined : "it is not what the matches give";
 }
 
 /** Released columns keep their places, and later ones come after them. */
