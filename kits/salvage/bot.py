@@ -75,7 +75,9 @@ def main() -> None:
         message = json.loads(line)
         if message["type"] == "turn":
             orders = play(message["state"], start["player"], start["config"])
-            print(json.dumps({"turn": message["turn"], "orders": orders}), flush=True)
+            reply = {"turn": message["turn"], "orders": orders}
+            # NumPy's numbers and arrays become plain ones.
+            print(json.dumps(reply, default=lambda value: value.tolist()), flush=True)
 
 
 if __name__ == "__main__":
