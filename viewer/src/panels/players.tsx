@@ -29,11 +29,12 @@ function PlayerTurn({ player, turn }: { player: number; turn: number }): VNode {
   const { recording, accounts } = useViewing();
   const { orders = [], rejected = [] } = recording.turns.at(turn) ?? {};
   const { reports = [], forfeits = [] } = recording.conductIn(turn) ?? {};
-  const { ms, log = [], draw = [], note, model } = reports[player] ?? {};
+  const { ms, compute, log = [], draw = [], note, model } = reports[player] ?? {};
   const forfeit = forfeits.find((fault) => fault.player === player);
   const usage = [
     draw.length > 0 && plural(draw.length, "drawing"),
     ms !== undefined && duration(ms),
+    compute !== undefined && `${Math.round(compute).toLocaleString("en")} compute`,
   ];
   return (
     <article aria-label={accounts[player]} style={inColorOf(player)}>
