@@ -11,8 +11,19 @@ export const salvageSettings = z.strictObject({
     maxSpeed: positive(30, "Greatest distance that a body covers in a turn"),
     subSteps: whole(5, "Sub-steps in a turn", 1, MOST.subSteps),
     maxTurns: whole(300, "Length of a match", 1, MAX_TURNS),
+    endsEarly: z
+      .boolean()
+      .default(false)
+      .describe("Whether a match ends once it is decided, or nothing is left to play for"),
   }),
-  station: section({ radius: positive(30, "Radius of a station") }),
+  station: section({
+    radius: positive(30, "Radius of a station"),
+    enemyShips: z
+      .enum(["dock", "bounce"])
+      .default("dock")
+      .describe("What a ship does when it touches the other team's station"),
+    vaultShare: amount(0, "Share of each delivery that beams cannot burn", 1),
+  }),
   ship: section({
     count: whole(4, "Ships per team", 1, MOST.shipsPerTeam),
     radius: positive(12, "Radius of a ship"),
@@ -34,6 +45,13 @@ export const salvageSettings = z.strictObject({
     vinylCount: whole(5, "Vinyl asteroids at the start", 0, MOST.asteroidsPerMaterial),
     uraniumCount: whole(5, "Uranium asteroids at the start", 0, MOST.asteroidsPerMaterial),
     startMass: positive(40, "Tons in each asteroid at the start"),
+    massSpread: amount(0, "Share of startMass by which a new asteroid may be lighter", 1),
+    speedShare: amount(1, "Greatest speed of a new asteroid, as a share of the speed limit", 1),
+    layout: z
+      .enum(["centre", "mirrored"])
+      .default("centre")
+      .describe("Whether new asteroids start at (0, 0), or anywhere, in pairs opposite each other"),
+    waveTurns: whole(0, "Turns between waves of new asteroids, or 0 for none", 0, MAX_TURNS),
     minMass: positive(3, "Lightest asteroid that can exist"),
     radiusBase: amount(3, "Radius of an asteroid, before its mass adds to it"),
     radiusScale: amount(1.6, "Radius that each unit of the square root of its mass adds"),
@@ -51,6 +69,12 @@ export const salvageSettings = z.strictObject({
   }),
   damage: section({
     perShield: positive(1000, "Damage that removes one shield unit, or a ton of a station's vinyl"),
+  }),
+  prompt: section({
+    detail: z
+      .enum(["full", "brief"])
+      .default("full")
+      .describe("A brief prompt for a model has no worked examples, and lists fewer bodies"),
   }),
 });
 

@@ -21,7 +21,7 @@ export interface BeamHit {
 
 /** `player` is the team of `ship`. */
 type ShipEvent = { player: number; ship: number } & (
-  | { type: "launch" | "dock"; station: number }
+  | { type: "launch" | "dock" | "repulse"; station: number }
   /** `total` is what the station then holds. */
   | { type: "delivery"; station: number; tons: number; total: number }
   | { type: "jettison" | "meal"; asteroid: number; material: Material; tons: number }
@@ -43,5 +43,14 @@ type AsteroidEvent = { player?: never; asteroid: number } & (
   | { type: "rebound"; station: number }
 );
 
+/** A wave has no one place, and is put at (0, 0). */
+interface WaveEvent {
+  player?: never;
+  type: "wave";
+  asteroids: number[];
+}
+
 /** Each happens at (x, y). Ships and asteroids go by their ids, and stations by their teams. */
-export type SalvageEvent = { substep: number; x: number; y: number } & (ShipEvent | AsteroidEvent);
+export type SalvageEvent = { substep: number; x: number; y: number } & (
+  ShipEvent | AsteroidEvent | WaveEvent
+);

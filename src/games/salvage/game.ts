@@ -5,9 +5,11 @@ import { random } from "./bots/random.ts";
 import type { SalvageConfig } from "./config.ts";
 import type { SalvageEvent } from "./events.ts";
 import { salvageOrdersSchema, type SalvageOrders } from "./orders.ts";
+import { PRESETS } from "./presets.ts";
 import { briefing } from "./prompt/briefing.ts";
 import { describeEvent } from "./prompt/describe.ts";
-import { observe } from "./prompt/observe.ts";
+import { firstObserve, observe } from "./prompt/observe.ts";
+import { DRAW_MARGIN_TONS, ending } from "./rules/ending.ts";
 import { salvageConfigSchema } from "./rules/limits.ts";
 import { salvageStateSchema, type SalvageState } from "./state.ts";
 import { step } from "./step.ts";
@@ -30,7 +32,8 @@ export const salvage: Game<SalvageConfig, SalvageState, SalvageOrders, SalvageEv
   state: salvageStateSchema,
   orders: salvageOrdersSchema,
   causes: CAUSES,
-  drawMargin: 0.001,
+  drawMargin: DRAW_MARGIN_TONS,
+  presets: PRESETS,
 
   create: ({ config }, draw) => restore(openingState(config, draw), config),
   restore: (state, { config }) => restore(state, config),
@@ -44,10 +47,15 @@ export const salvage: Game<SalvageConfig, SalvageState, SalvageOrders, SalvageEv
     ships.map((ship) => ({ energy: ship.fuel, capacity: ship.fuelCapacity })),
   shields: (world) => byTeam(world, "shields"),
   scores: ({ stations }) => stations.map(({ vinyl }) => vinyl),
-  ending: ({ turn }, { world }) => (turn >= world.maxTurns ? "turn-limit" : null),
+  ending,
 
   briefing,
   observe,
   describeEvent,
-  bots: { random: () => random, gatherer: () => gatherer, raider: () => raider },
+  earlierPrompts: { 1: { observe: firstObserve } },
+  bots: {
+    random: () => random,
+    gatherer: () => gatherer,
+    raider: () => raider,
+  },
 });

@@ -12,7 +12,7 @@ export type { Command, ShipOrder } from "./orders.ts";
 export type { Material, SalvageAsteroid, SalvageShip, SalvageStation } from "./state.ts";
 
 export { beamCost, beamDamage, longestBeam, type Target } from "./physics/beams.ts";
-export { asteroidRadius, fits, shipMass } from "./world/bodies.ts";
+export { asteroidRadius, burnableVinyl, canDock, fits, shipMass } from "./world/bodies.ts";
 export { forecastShip, fuelCost } from "./helpers/forecast.ts";
 export {
   beamLengthFor,
@@ -24,3 +24,4 @@ export {
 export { interceptCourse, type Course } from "./helpers/intercept.ts";
 export { closingSpeed, positionAfter, timeToImpact, type Located } from "./helpers/motion.ts";
 export { bearingTo, displacement, distanceBetween } from "./world/space.ts";
+export { turnsToNextWave } from "./world/waves.ts";

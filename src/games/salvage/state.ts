@@ -12,7 +12,8 @@ const id = z.number().int().min(0);
 const team = z.number().int().min(0).max(1);
 const motion = { x: signed, y: signed, vx: signed, vy: signed };
 
-const stationSchema = z.object({ team, x: signed, y: signed, vinyl: tons });
+/** `vault` is the part of `vinyl` that cannot burn. It is absent where the config has no vault. */
+const stationSchema = z.object({ team, x: signed, y: signed, vinyl: tons, vault: tons.optional() });
 
 const shipSchema = z.object({
   id,
@@ -42,7 +43,8 @@ export const salvageStateSchema = z
     const refuse = (path: (string | number)[], message: string): void => {
       issues.push({ code: "custom", input: value, path, message });
     };
-    value.stations.forEach(({ team }, index) => {
+    value.stations.forEach(({ team, vinyl, vault = 0 }, index) => {
+      if (vault > vinyl) refuse(["stations", index, "vault"], `must be at most vinyl (${vinyl}).`);
       if (team !== index) refuse(["stations", index, "team"], `must be ${index}, not ${team}.`);
     });
     const { nextId = Infinity } = value;

@@ -4,6 +4,7 @@ import { collide } from "./physics/collisions.ts";
 import { driftAsteroids } from "./physics/flight.ts";
 import { takeOrders } from "./rules/commands.ts";
 import { fireLasers } from "./rules/lasers.ts";
+import { bringWave } from "./rules/resupply.ts";
 import { flyShips, postFlightFuel } from "./rules/ships.ts";
 import { flushBodies, type Salvage, type SalvageTurn } from "./world/live.ts";
 
@@ -20,7 +21,10 @@ export function step(
     flyShips(world, turn);
     collide(world, turn);
     flushBodies(world);
-    if (substep === world.config.world.subSteps) fireLasers(world, turn);
+    if (substep === world.config.world.subSteps) {
+      fireLasers(world, turn);
+      bringWave(world, turn);
+    }
     turn.endSubstep(substep);
   }
   for (const ship of world.ships) postFlightFuel(ship, turn);

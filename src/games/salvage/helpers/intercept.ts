@@ -114,7 +114,7 @@ export function rendezvous(
 }
 
 /** The first t at which |(x, y) + t·velocity| = headStart + t·speed, or Infinity. */
-function chaseTime(
+export function chaseTime(
   x: number,
   y: number,
   { vx, vy }: Velocity,

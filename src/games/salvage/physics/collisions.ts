@@ -5,7 +5,7 @@ import { destroy, type Salvage, type SalvageTurn } from "../world/live.ts";
 import { merged, setVelocity } from "../world/space.ts";
 import { canCollide, findContacts } from "./contacts.ts";
 import { hitAsteroid, hitShip } from "./impacts.ts";
-import { dock, rebound } from "./stations.ts";
+import { meetStation, rebound } from "./stations.ts";
 
 export function collide(world: Salvage, turn: SalvageTurn): void {
   for (const { pair } of findContacts(world, turn)) {
@@ -15,7 +15,7 @@ export function collide(world: Salvage, turn: SalvageTurn): void {
 }
 
 function resolve(world: Salvage, { kind, first, second }: Pair, turn: SalvageTurn): void {
-  if (kind === "ship-station") dock(world, first, second);
+  if (kind === "ship-station") meetStation(world, first, second);
   else if (kind === "asteroid-station") rebound(world, first, second);
   else if (kind === "ship-ship") hitShip(world, first, second, turn);
   else if (fits(first, second)) eat(world, first, second, turn);

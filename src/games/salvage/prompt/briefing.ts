@@ -2,6 +2,7 @@ import { rounded } from "../../../core/data.ts";
 import { figure, plural } from "../../../core/wording.ts";
 import type { SalvageConfig } from "../config.ts";
 import { asteroidRadius, launchJump, PIECES } from "../world/bodies.ts";
+import { lightestArrival, wavesLeft } from "../world/waves.ts";
 import { workedExamples, type RehearseSalvage } from "./examples.ts";
 
 export function briefing(config: SalvageConfig, rehearse: RehearseSalvage): string {
@@ -20,7 +21,7 @@ Two teams of ${plural(ship.count, "ship")} gather vinyl asteroids and bring them
 are fuel, which pays for thrust, turning, shields and lasers. Both teams see everything and give
 orders at once; then a turn passes in ${plural(world.subSteps, "sub-step")}, and then lasers fire. Orders last for that one
 turn. After ${plural(world.maxTurns, "turn")}, the team with more vinyl in its station wins. Cargo still aboard counts for
-nothing.
+nothing.${earlyEnding(config)}
 
 ## The world
 
@@ -31,7 +32,7 @@ would face the target where it is now.
 
 Team 0's station is at (${-corner}, ${-corner}) and team 1's at (${corner}, ${corner}). Each has radius ${station.radius}.
 
-${asteroid.vinylCount} vinyl and ${asteroid.uraniumCount} uranium asteroids of ${asteroid.startMass} tons fly out from (0, 0) at the start, and no more come.
+${supply(config)}
 An asteroid's radius is ${asteroid.radiusBase} + ${asteroid.radiusScale}·√tons (${rounded(asteroidRadius(asteroid.startMass, config))} at the start). Asteroids pass through each
 other and bounce off stations.
 
@@ -40,7 +41,7 @@ other and bounce off stations.
 A ship has radius ${ship.radius}, and its mass is ${ship.hullMass} tons plus fuel and cargo. It starts docked, with ${ship.startShields} shields
 and a full tank. Its ${ship.totalCapacity} tons of room are split into a tank of ${ship.fuelCapacity} and a hold of ${figure(ship.totalCapacity - ship.fuelCapacity)}, unless its order
 in turn 0 sets fuelCapacity. The split lasts for the match. An asteroid only comes aboard whole, so
-a hold smaller than ${asteroid.startMass} cannot take an unbroken one.
+a hold smaller than ${asteroid.startMass} cannot take ${asteroid.massSpread > 0 ? "the heaviest" : "an unbroken one"}.
 
 In a turn a ship may make one manoeuvre (thrust, turn or jettison), and also use shield and laser.
 An order with two manoeuvres is rejected. Amounts that are too large are cut down. Fuel is spent in
@@ -54,10 +55,9 @@ this order: jettison, shield, turn or thrust, laser.
 
 ## Stations
 
-A ship that touches either station docks at its centre and gives it all its cargo, even if it is
-the enemy's. Docking does not refuel. A docked ship cannot be harmed, turns for free, and can neither
+${docking(config)} Docking does not refuel. A docked ship cannot be harmed, turns for free, and can neither
 fire nor jettison. Any thrust launches it: it jumps ${figure(launchJump(config))} in that direction, and the whole of that
-turn's thrust is free. A ship that docks while thrusting launches again at once.
+turn's thrust is free. A ship that docks while thrusting launches again at once.${vault(config)}
 
 ## Collisions
 
@@ -79,13 +79,42 @@ whose centre is at a distance d of at most L. The damage is ${laser.damagePerLen
 Each ${damage.perShield} damage takes one shield from a ship, or a ton of vinyl from a station. ${asteroid.shatterThreshold} damage from
 one beam shatters an asteroid, and one lighter than ${figure(PIECES * asteroid.minMass)} tons leaves nothing. A beam also drives a ship
 or an asteroid along its line at nearly top speed. A ship that beams destroy still fires its own.
+${config.prompt.detail === "full" ? examples(config, rehearse) : ""}`;
+}
 
-## Worked examples
+function earlyEnding({ world }: SalvageConfig): string {
+  if (!world.endsEarly) return "";
+  return " The match ends early once one team cannot catch up, or no score can change.";
+}
 
-Ship 0 has the default tank, full, and heading 0.
+function supply(config: SalvageConfig): string {
+  const { vinylCount, uraniumCount, startMass, massSpread, speedShare, layout } = config.asteroid;
+  const tons = massSpread > 0 ? `${figure(lightestArrival(config))} to ${startMass}` : startMass;
+  const arrive =
+    layout === "centre"
+      ? "fly out from (0, 0)"
+      : "appear anywhere, in pairs opposite about (0, 0),";
+  const speed =
+    speedShare < 1 ? ` at speeds up to ${figure(speedShare * config.world.maxSpeed)}` : "";
+  const more =
+    wavesLeft(0, config) > 0
+      ? `as many again every ${plural(config.asteroid.waveTurns, "turn")}`
+      : "no more come";
+  return `${vinylCount} vinyl and ${uraniumCount} uranium asteroids of ${tons} tons ${arrive}${speed} at the start, and ${more}.`;
+}
 
-${workedExamples(config, rehearse)
-  .map((example) => `- ${example}`)
-  .join("\n")}
-`;
+function docking({ station }: SalvageConfig): string {
+  return station.enemyShips === "dock"
+    ? "A ship that touches either station docks at its centre and gives it all its cargo, even if it is\nthe enemy's."
+    : "A ship that touches its own station docks at its centre and gives it all its cargo. It bounces off\nthe enemy's, unharmed.";
+}
+
+function vault({ station }: SalvageConfig): string {
+  if (station.vaultShare === 0) return "";
+  return `\n\nOf each delivery, ${figure(100 * station.vaultShare)}% goes into the station's vault: vinyl that scores but that beams cannot burn.`;
+}
+
+function examples(config: SalvageConfig, rehearse: RehearseSalvage): string {
+  const items = workedExamples(config, rehearse).map((example) => `- ${example}\n`);
+  return `\n## Worked examples\n\nShip 0 has the default tank, full, and heading 0.\n\n${items.join("")}`;
 }

@@ -7,6 +7,7 @@ export function describeEvent(exact: SalvageEvent): string {
   if (event.type === "rebound") {
     return `asteroid ${event.asteroid} bounces off station ${event.station}`;
   }
+  if (event.type === "wave") return `a wave brings ${asteroids(event.asteroids)}`;
   if (event.type === "shatter") {
     const { asteroid, tons, material, fragments } = event;
     const fate = fragments.length > 0 ? `shatters into ${asteroids(fragments)}` : "turns to dust";
@@ -21,6 +22,8 @@ function deed(event: Extract<SalvageEvent, { ship: number }>): string {
       return `launches from station ${event.station}`;
     case "dock":
       return `docks at station ${event.station}`;
+    case "repulse":
+      return `bounces off station ${event.station}`;
     case "delivery":
       return `delivers ${event.tons} t of vinyl to station ${event.station}, which now holds ${event.total} t`;
     case "jettison":

@@ -25,7 +25,9 @@ export function workedExamples(config: SalvageConfig, rehearse: RehearseSalvage)
     const { state, events } = rehearse({ turn: 1, stations, ships, asteroids }, orders);
     const [after] = state.ships.filter(({ id }) => id === 0);
     const outcome = after ? [describeChange(ships[0], after)] : [];
-    const told = [...new Set(events.map(describeEvent))].slice(0, 3);
+    const told = [
+      ...new Set(events.filter(({ type }) => type !== "wave").map(describeEvent)),
+    ].slice(0, 3);
     return `${JSON.stringify({ id: 0, ...command })}: ${[...told, ...outcome].join("; ")}.`;
   }
 

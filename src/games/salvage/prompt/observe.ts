@@ -3,35 +3,113 @@ import { lengthOf } from "../../../core/determinism/math.ts";
 import type { Point } from "../../../core/shapes.ts";
 import type { SalvageConfig } from "../config.ts";
 import { beamTarget } from "../helpers/gunnery.ts";
-import { closingSpeed } from "../helpers/motion.ts";
-import type { Material, SalvageShip, SalvageState } from "../state.ts";
-import { fits, shipMass } from "../world/bodies.ts";
+import { closingSpeed, timeToImpact } from "../helpers/motion.ts";
+import type {
+  Material,
+  SalvageAsteroid,
+  SalvageShip,
+  SalvageState,
+  SalvageStation,
+} from "../state.ts";
+import { canDock, fits, shipMass } from "../world/bodies.ts";
 import { bearingTo, distanceBetween } from "../world/space.ts";
+import { turnsToNextWave } from "../world/waves.ts";
 
-const SHOWN = { ships: 12, asteroids: 24, nearEachShip: 2 };
+const SHOWN = {
+  full: { ships: 12, asteroids: 24, nearEachShip: 2 },
+  brief: { ships: 4, asteroids: 8, nearEachShip: 1 },
+};
+/** Further ahead than this, something else will have changed course first. */
+const IMPACT_HORIZON_TURNS = 20;
+
+/** What a view adds to each of the player's ships, and to each asteroid. */
+interface Extras {
+  ship?(ship: SalvageShip): object;
+  asteroid?(asteroid: SalvageAsteroid, fleet: readonly SalvageShip[]): object;
+}
 
 export function observe(state: SalvageState, player: number, config: SalvageConfig): unknown {
-  const home = state.stations[player];
-  const enemyHome = state.stations[1 - player];
+  const view = viewOf(state, player, config, {
+    ship: (ship) => ({
+      holdRoom: ship.cargoCapacity - ship.cargo,
+      tankRoom: ship.fuelCapacity - ship.fuel,
+      nextImpactIfDrifting: nextImpact(ship, state, config),
+    }),
+    asteroid: (asteroid, fleet) => ({
+      fitsShips: fleet.filter((ship) => fits(ship, asteroid)).map(({ id }) => id),
+    }),
+  });
+  const wait = turnsToNextWave(state.turn, config);
+  return wait < Infinity ? { ...view, turnsToNextWave: wait } : view;
+}
+
+/** The view in version 1 of the prompt, by which a model's kept answers are found. */
+export function firstObserve(state: SalvageState, player: number, config: SalvageConfig): unknown {
+  return viewOf(state, player, config, {});
+}
+
+function viewOf(
+  state: SalvageState,
+  player: number,
+  config: SalvageConfig,
+  extras: Extras,
+): object {
+  const most = SHOWN[config.prompt.detail];
   const yours = state.ships.filter(({ team }) => team === player);
   const enemies = state.ships.filter(({ team }) => team !== player);
-  const shown = yours.slice(0, SHOWN.ships);
-  const lookouts = [home, ...shown];
+  const shown = yours.slice(0, most.ships);
+  const viewpoints = [state.stations[player], ...shown];
   return {
     turn: state.turn,
     turnsLeft: config.world.maxTurns - state.turn,
     yourTeam: player,
-    yourStation: { x: home.x, y: home.y, vinyl: home.vinyl },
-    enemyStation: { x: enemyHome.x, y: enemyHome.y, vinyl: enemyHome.vinyl },
+    yourStation: withoutTeam(state.stations[player]),
+    enemyStation: withoutTeam(state.stations[1 - player]),
     tonsAdrift: { vinyl: tonsOf("vinyl", state), uranium: tonsOf("uranium", state) },
-    yourShips: shown.map((ship) => viewFrom(ship, state, config)),
-    enemyShips: nearest(enemies, lookouts, SHOWN.ships, config).map(({ team, ...ship }) => ship),
-    asteroids: nearest(state.asteroids, lookouts, SHOWN.asteroids, config),
+    yourShips: shown.map((ship) => ({ ...viewFrom(ship, state, config), ...extras.ship?.(ship) })),
+    enemyShips: nearest(enemies, viewpoints, most.ships, config).map(withoutTeam),
+    asteroids: nearest(state.asteroids, viewpoints, most.asteroids, config).map((asteroid) => ({
+      ...asteroid,
+      ...extras.asteroid?.(asteroid, shown),
+    })),
     notShown: {
       yourShips: yours.length - shown.length,
-      enemyShips: Math.max(0, enemies.length - SHOWN.ships),
-      asteroids: Math.max(0, state.asteroids.length - SHOWN.asteroids),
+      enemyShips: Math.max(0, enemies.length - most.ships),
+      asteroids: Math.max(0, state.asteroids.length - most.asteroids),
     },
+  };
+}
+
+function withoutTeam({ team, ...rest }: SalvageShip | SalvageStation): object {
+  return rest;
+}
+
+/** The first body that a ship will touch if nobody steers, and what will come of it. */
+function nextImpact(ship: SalvageShip, state: SalvageState, config: SalvageConfig): object | null {
+  if (ship.docked) return null;
+  let first = null;
+  let soonest = IMPACT_HORIZON_TURNS;
+  const others = state.ships.filter(({ id, docked }) => id !== ship.id && !docked);
+  for (const body of [...state.stations, ...others, ...state.asteroids]) {
+    const turns = timeToImpact(ship, body, config, soonest);
+    if (turns < soonest) [first, soonest] = [body, turns];
+  }
+  return first && { ...outcomeOf(ship, first, config), turnsToImpact: soonest };
+}
+
+function outcomeOf(
+  ship: SalvageShip,
+  body: SalvageShip | SalvageAsteroid | SalvageStation,
+  config: SalvageConfig,
+): object {
+  if ("heading" in body) return { kind: "ship", id: body.id, outcome: "crash" };
+  if ("mass" in body) {
+    return { kind: "asteroid", id: body.id, outcome: fits(ship, body) ? "comes aboard" : "crash" };
+  }
+  return {
+    kind: "station",
+    id: body.team,
+    outcome: canDock(ship, body, config) ? "dock" : "bounce",
   };
 }
 
@@ -43,7 +121,7 @@ function viewFrom(ship: SalvageShip, state: SalvageState, config: SalvageConfig)
     closingSpeed: closingSpeed(ship, body, config),
   });
   const nearby = <Body extends Point>(bodies: readonly Body[]): Body[] =>
-    nearest(bodies, [ship], SHOWN.nearEachShip, config);
+    nearest(bodies, [ship], SHOWN[config.prompt.detail].nearEachShip, config);
   const nearestOf = (material: Material): object[] =>
     nearby(state.asteroids.filter((asteroid) => asteroid.material === material)).map((asteroid) => {
       const { id, mass } = asteroid;

@@ -71,7 +71,7 @@ function land(world: Salvage, shot: Shot): void {
   const loss = damage / config.damage.perShield;
   if (target?.kind === "station") {
     const before = target.body.vinyl;
-    target.body.vinyl = Math.max(0, before - loss);
+    target.body.vinyl = Math.max(target.body.vault ?? 0, before - loss);
     report(world, shot, before, target.body.vinyl);
   } else if (target?.kind === "ship") {
     const before = target.body.shields;

@@ -3,6 +3,7 @@ import type { Problem } from "../../../core/schema/problems.ts";
 import { figure } from "../../../core/wording.ts";
 import { salvageSettings, type SalvageConfig } from "../config.ts";
 import { asteroidRadius, launchJump } from "../world/bodies.ts";
+import { lightestArrival, wavesLeft } from "../world/waves.ts";
 
 const LIMITS = { asteroidsEver: 1_000_000, contactsPerTurn: 2_000_000 };
 
@@ -16,7 +17,7 @@ export const salvageConfigSchema = salvageSettings.check(({ value, issues }) => 
 function findConflicts(config: SalvageConfig): Problem[] {
   return [
     tankTooLarge(config),
-    asteroidsTooLight(config),
+    asteroidsTooLight(config) ?? spreadTooWide(config),
     worldTooSmall(config) ?? tooManyFragments(config) ?? tooCrowded(config),
   ].filter((problem) => problem !== null);
 }
@@ -26,6 +27,17 @@ function tankTooLarge({ ship }: SalvageConfig): Problem | null {
   return {
     path: ["ship", "fuelCapacity"],
     reason: `must be at most ship.totalCapacity (${ship.totalCapacity}), not ${ship.fuelCapacity}.`,
+  };
+}
+
+function spreadTooWide(config: SalvageConfig): Problem | null {
+  const { startMass, massSpread, minMass } = config.asteroid;
+  if (lightestArrival(config) >= minMass) return null;
+  return {
+    path: ["asteroid", "massSpread"],
+    reason:
+      `(${massSpread}) lets an asteroid of asteroid.startMass ${startMass} weigh less than ` +
+      `asteroid.minMass (${minMass}). Lower it.`,
   };
 }
 
@@ -57,7 +69,7 @@ function tooManyFragments(config: SalvageConfig): Problem | null {
     reason:
       `(${config.asteroid.minMass}) lets the asteroids and fuel break into ${most} pieces, and the ` +
       `limit is ${LIMITS.asteroidsEver}. Raise it, or lower asteroid.startMass, the numbers of ` +
-      "asteroids or ship.totalCapacity.",
+      `asteroids${wavesLeft(0, config) > 0 ? " and of their waves" : ""} or ship.totalCapacity.`,
   };
 }
 
@@ -71,7 +83,7 @@ function tooCrowded(config: SalvageConfig): Problem | null {
     count * odds(ship.radius + asteroidRadius(mass, config));
   const perShip =
     (ships / 2) * odds(2 * ship.radius) +
-    withAsteroids(asteroid.vinylCount + asteroid.uraniumCount, asteroid.startMass) +
+    withAsteroids(arrivals(config), asteroid.startMass) +
     withAsteroids(mostAsteroids(config), asteroid.minMass);
   const contacts = Math.round(ships * perShip * world.subSteps);
   if (contacts <= LIMITS.contactsPerTurn) return null;
@@ -84,7 +96,12 @@ function tooCrowded(config: SalvageConfig): Problem | null {
   };
 }
 
-function mostAsteroids({ ship, asteroid }: SalvageConfig): number {
-  const adrift = (asteroid.vinylCount + asteroid.uraniumCount) * asteroid.startMass;
+function arrivals(config: SalvageConfig): number {
+  return (1 + wavesLeft(0, config)) * (config.asteroid.vinylCount + config.asteroid.uraniumCount);
+}
+
+function mostAsteroids(config: SalvageConfig): number {
+  const { ship, asteroid } = config;
+  const adrift = arrivals(config) * asteroid.startMass;
   return Math.floor((adrift + 2 * ship.count * ship.totalCapacity) / asteroid.minMass);
 }

@@ -1,6 +1,6 @@
 // Sizes, masses and stores.
 import type { SalvageConfig } from "../config.ts";
-import type { Material, SalvageAsteroid, SalvageShip } from "../state.ts";
+import type { Material, SalvageAsteroid, SalvageShip, SalvageStation } from "../state.ts";
 
 /** Amounts, and squared lengths, below this count as nothing. */
 export const EPSILON = 1e-7;
@@ -32,6 +32,20 @@ export function fits(
   const room =
     material === "vinyl" ? ship.cargoCapacity - ship.cargo : ship.fuelCapacity - ship.fuel;
   return mass <= room + EPSILON;
+}
+
+/** Whether a ship that touches this station docks there, and does not bounce off. */
+export function canDock(
+  ship: Pick<SalvageShip, "team">,
+  station: SalvageStation,
+  config: SalvageConfig,
+): boolean {
+  return ship.team === station.team || config.station.enemyShips === "dock";
+}
+
+/** The tons that beams can still take from a station: all that is not in its vault. */
+export function burnableVinyl({ vinyl, vault = 0 }: SalvageStation): number {
+  return vinyl - vault;
 }
 
 export function leavesPieces(mass: number, { asteroid }: SalvageConfig): boolean {

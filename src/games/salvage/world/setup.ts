@@ -1,30 +1,15 @@
-import { cos, sin } from "../../../core/determinism/math.ts";
-import { between, type Random } from "../../../core/determinism/random.ts";
+import type { Random } from "../../../core/determinism/random.ts";
 import type { SalvageConfig } from "../config.ts";
-import type { SalvageAsteroid, SalvageShip, SalvageState, SalvageStation } from "../state.ts";
+import type { SalvageShip, SalvageState, SalvageStation } from "../state.ts";
+import { drawWave } from "./waves.ts";
 
 export function openingState(config: SalvageConfig, random: Random): SalvageState {
-  const { world, ship, asteroid } = config;
+  const { ship } = config;
   const stations = stationsOf(config);
   const ships = Array.from({ length: 2 * ship.count }, (_, id) =>
     dockedShip(id, stations[id < ship.count ? 0 : 1], config),
   );
-  const asteroids = Array.from(
-    { length: asteroid.vinylCount + asteroid.uraniumCount },
-    (_, index): SalvageAsteroid => {
-      const angle = between(random, -Math.PI, Math.PI);
-      const speed = between(random, 0, world.maxSpeed);
-      return {
-        id: ships.length + index,
-        material: index < asteroid.vinylCount ? "vinyl" : "uranium",
-        x: 0,
-        y: 0,
-        vx: speed * cos(angle),
-        vy: speed * sin(angle),
-        mass: asteroid.startMass,
-      };
-    },
-  );
+  const asteroids = drawWave(config, random).map((body, i) => ({ id: ships.length + i, ...body }));
   return { turn: 0, stations, ships, asteroids };
 }
 

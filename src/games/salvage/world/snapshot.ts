@@ -8,15 +8,12 @@ import type { Salvage } from "./live.ts";
 import { wrap } from "./space.ts";
 
 export function restore(state: SalvageState, config: SalvageConfig): Salvage {
-  const { size } = config.world;
   const ships = state.ships.map(liveShip);
   return {
     config,
     turn: state.turn,
     nextId: state.nextId ?? firstFreeId(state, config),
-    stations: state.stations.map(({ team, x, y, vinyl }) => {
-      return { team, x: wrap(x, size), y: wrap(y, size), vinyl };
-    }),
+    stations: state.stations.map((station) => liveStation(station, config)),
     ships,
     asteroids: state.asteroids.map((asteroid) => liveAsteroid(asteroid, config)),
     shipsById: new Map(ships.map((ship) => [ship.id, ship])),
@@ -26,6 +23,14 @@ export function restore(state: SalvageState, config: SalvageConfig): Salvage {
     substep: 0,
     events: null,
   };
+}
+
+function liveStation(
+  { team, x, y, vinyl, vault = 0 }: SalvageStation,
+  { world, station }: SalvageConfig,
+): SalvageStation {
+  const live = { team, x: wrap(x, world.size), y: wrap(y, world.size), vinyl };
+  return station.vaultShare > 0 ? { ...live, vault } : live;
 }
 
 function firstFreeId({ ships, asteroids }: SalvageState, config: SalvageConfig): number {
@@ -43,8 +48,8 @@ export function snapshot({ turn, stations, ships, asteroids, nextId }: Salvage):
   };
 }
 
-function copyStation({ team, x, y, vinyl }: SalvageStation): SalvageStation {
-  return { team, x, y, vinyl };
+function copyStation({ team, x, y, vinyl, vault }: SalvageStation): SalvageStation {
+  return vault === undefined ? { team, x, y, vinyl } : { team, x, y, vinyl, vault };
 }
 
 function copyAsteroid({ id, material, x, y, vx, vy, mass }: SalvageAsteroid): SalvageAsteroid {
@@ -53,7 +58,9 @@ function copyAsteroid({ id, material, x, y, vx, vy, mass }: SalvageAsteroid): Sa
 
 export function hash(world: Salvage, hasher: StateHasher): void {
   hasher.add([world.turn, world.nextId, world.ships.length, world.asteroids.length]);
-  for (const { x, y, vinyl } of world.stations) hasher.add([x, y, vinyl]);
+  for (const { x, y, vinyl, vault } of world.stations) {
+    hasher.add(vault === undefined ? [x, y, vinyl] : [x, y, vinyl, vault]);
+  }
   for (const ship of world.ships) {
     hasher.add([ship.id, ship.team, ship.x, ship.y, ship.vx, ship.vy, ship.heading]);
     hasher.add([ship.fuel, ship.fuelCapacity, ship.cargo, ship.cargoCapacity, ship.shields]);

@@ -101,6 +101,12 @@ export function drawEffect(
       drawFigure(painter, `+${brief(event.tons)} t`, above, MATERIAL_COLORS.vinyl, age);
       break;
     }
+    case "wave":
+      for (const asteroid of state.asteroids.filter(({ id }) => event.asteroids.includes(id))) {
+        drawRipple(painter, asteroid, size * 4, MATERIAL_COLORS[asteroid.material], age);
+      }
+      break;
+    case "repulse":
     case "rebound":
       drawRipple(painter, event, size, MUTED, flash);
       break;
