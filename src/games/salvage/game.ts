@@ -1,5 +1,8 @@
 import { buildGame, type Game } from "../../core/game.ts";
+import { makeChampion } from "./bots/champion/champion.ts";
+import { makeCourier } from "./bots/courier.ts";
 import { gatherer } from "./bots/gatherer.ts";
+import { novice } from "./bots/novice.ts";
 import { raider } from "./bots/raider.ts";
 import { random } from "./bots/random.ts";
 import type { SalvageConfig } from "./config.ts";
@@ -55,7 +58,10 @@ export const salvage: Game<SalvageConfig, SalvageState, SalvageOrders, SalvageEv
   earlierPrompts: { 1: { observe: firstObserve } },
   bots: {
     random: () => random,
+    novice: () => novice,
     gatherer: () => gatherer,
     raider: () => raider,
+    courier: makeCourier,
+    champion: () => makeChampion(),
   },
 });
