@@ -99,6 +99,11 @@ export const duelConfigSchema = z.strictObject({
     fadeSeconds: amount(5, "Time to shrink to nothing"),
     fullDamageSeconds: positive(15, "Time inside a blast that deals its damage once"),
   }),
+  storm: section({
+    damagePerSecond: amount(0, "Shields that a ship loses outside the eye; 0 is no storm"),
+    closingTurns: positive(30, "Turns in which the eye shrinks from the rim to its final radius"),
+    finalRadius: amount(0, "Radius of the eye once it has closed"),
+  }),
 });
 
 export type DuelConfig = z.infer<typeof duelConfigSchema>;

@@ -2,7 +2,7 @@ import { rounded } from "../../core/data.ts";
 import { plural } from "../../core/wording.ts";
 import type { Phaser } from "./state.ts";
 
-/** `player` is the one who acts or owns the torpedo; for a stall, scorch or death, who suffers. */
+/** `player` is the one who acts or owns the torpedo; for any other harm, who suffers. */
 export type DuelEvent = { substep: number; player: number } & (
   | { type: "launch"; torpedo: number }
   | { type: "switch"; phaser: Phaser }
@@ -14,6 +14,8 @@ export type DuelEvent = { substep: number; player: number } & (
   | { type: "detonation"; torpedo: number; x: number; y: number; damage: number }
   /** One per ship and turn, at its first sub-step inside a blast, with the turn's total. */
   | { type: "scorch"; damage: number }
+  /** The same for a ship outside the storm's eye. */
+  | { type: "storm"; damage: number }
   /** One for each of the two ships. */
   | { type: "ram"; damage: number }
   | { type: "death"; x: number; y: number }
@@ -39,6 +41,8 @@ export function describeEvent(exact: DuelEvent): string {
       return `torpedo ${event.torpedo} of ${ship} becomes a blast of ${event.damage} damage at (${event.x}, ${event.y})`;
     case "scorch":
       return `${ship} takes ${event.damage} damage from blasts`;
+    case "storm":
+      return `${ship} takes ${event.damage} damage from the storm`;
     case "ram":
       return `${ship} takes ${event.damage} damage in a ramming`;
     case "death":

@@ -5,6 +5,7 @@ import type { DuelEvent } from "./events.ts";
 import { squaredDistance, type Duel, type DuelTurn } from "./world/live.ts";
 import type { DuelOrders } from "./orders.ts";
 import { closeBooks, flyShip } from "./rules/ships.ts";
+import { batterShips } from "./rules/storm.ts";
 import { flyTorpedoes } from "./rules/torpedoes.ts";
 
 export function step(duel: Duel, orders: readonly DuelOrders[], turn: DuelTurn): DuelEvent[] {
@@ -27,6 +28,7 @@ function playSubstep(duel: Duel, substep: number): void {
   ageBlasts(duel);
   flyTorpedoes(duel, substep);
   scorchShips(duel, substep);
+  if (duel.rates.stormDamage > 0) batterShips(duel, substep);
   if (first.shields > 0 && second.shields > 0) {
     if (!wereTouching && squaredDistance(first, second) < duel.rates.ramSquared) ram(duel, substep);
     firePhaser(duel, first, second, substep);

@@ -1,5 +1,6 @@
-import { figure } from "../../../core/wording.ts";
+import { figure, plural } from "../../../core/wording.ts";
 import type { DuelConfig } from "../config.ts";
+import { eyeRadius } from "../rules/storm.ts";
 import { workedExamples, type RehearseDuel } from "./examples.ts";
 
 export function briefing(config: DuelConfig, rehearse: RehearseDuel): string {
@@ -64,7 +65,7 @@ other torpedoes.
 A torpedo with detonateAfter flies straight until then and becomes a blast, whose damage is what a
 hit would have dealt. A blast grows to radius ${blast.radius} in ${blast.growSeconds} s, holds for ${blast.holdSeconds} s and fades in ${blast.fadeSeconds} s. Any ship
 inside, its owner too, takes that damage over every ${blast.fullDamageSeconds} s that it stays.
-
+${stormRules(config)}
 All damage in a sub-step lands together, so two ships can destroy each other.
 
 ## Worked examples
@@ -72,5 +73,18 @@ All damage in a sub-step lands together, so two ships can destroy each other.
 ${workedExamples(config, rehearse)
   .map((example) => `- ${example}`)
   .join("\n")}
+`;
+}
+
+function stormRules(config: DuelConfig): string {
+  const { time, storm } = config;
+  if (storm.damagePerSecond === 0) return "";
+  const shrinkage = figure(eyeRadius(0, config) - eyeRadius(1, config));
+  return `
+## The storm
+
+A storm closes in from the rim. Its calm eye is a disc around (0, 0), whose radius shrinks steadily
+by ${shrinkage} a turn, to ${eyeRadius(storm.closingTurns, config)} after ${plural(storm.closingTurns, "turn")}. A ship outside the eye loses ${storm.damagePerSecond} shields a second
+(${figure(storm.damagePerSecond * time.turnSeconds)} a turn). Torpedoes ignore the storm.
 `;
 }

@@ -1,9 +1,12 @@
 import { toDegrees } from "../../../core/determinism/math.ts";
 import type { Point } from "../../../core/shapes.ts";
 import { blastRadius } from "../rules/blasts.ts";
+import { eyeRadius } from "../rules/storm.ts";
 import type { DuelConfig } from "../config.ts";
 import { bearingTo, rangeTo } from "../world/geometry.ts";
 import type { DuelState } from "../state.ts";
+
+const CENTRE = { x: 0, y: 0 };
 
 /** The state from one player's side, with the geometry worked out and angles in degrees. */
 export function observe(state: DuelState, player: number, config: DuelConfig): unknown {
@@ -23,7 +26,7 @@ export function observe(state: DuelState, player: number, config: DuelConfig): u
     you: {
       ship: player,
       ...inDegrees(you),
-      rangeToRim: config.arena.radius - rangeTo({ x: 0, y: 0 }, you),
+      rangeToRim: config.arena.radius - rangeTo(CENTRE, you),
     },
     enemy: {
       ship: 1 - player,
@@ -31,6 +34,13 @@ export function observe(state: DuelState, player: number, config: DuelConfig): u
       ...fromYou(enemy),
       itsBearingToYouDegrees: toDegrees(bearingTo(enemy, you)),
     },
+    ...(config.storm.damagePerSecond > 0 && {
+      storm: {
+        eyeRadius: eyeRadius(state.turn, config),
+        eyeRadiusAfterThisTurn: eyeRadius(state.turn + 1, config),
+        centre: fromYou(CENTRE),
+      },
+    }),
     torpedoes: state.torpedoes.map((torpedo) => {
       const target = state.ships[1 - torpedo.owner];
       return {

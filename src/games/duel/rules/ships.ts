@@ -59,4 +59,5 @@ export function closeBooks(ship: Ship, { ledger }: DuelTurn): void {
   ship.regained = 0;
   ship.stall = null;
   ship.scorch = null;
+  ship.storm = null;
 }

@@ -29,6 +29,7 @@ export interface Ship extends DuelShip, Facing {
   regained: number;
   stall: Extract<DuelEvent, { type: "stall" }> | null;
   scorch: Extract<DuelEvent, { type: "scorch" }> | null;
+  storm: Extract<DuelEvent, { type: "storm" }> | null;
 }
 
 export interface Torpedo extends DuelTorpedo, Facing {
@@ -91,6 +92,7 @@ function liveShip(ship: DuelShip, player: number, rates: Rates): Ship {
     regained: 0,
     stall: null,
     scorch: null,
+    storm: null,
   };
 }
 

@@ -39,6 +39,7 @@ export interface Rates {
   torpedoStride: number;
   blastLifeSeconds: number;
   blastShare: number;
+  stormDamage: number;
   strides: Record<Move, Stride>;
   shipSwings: Record<Rotation, Swing>;
   torpedoSwings: Record<Rotation, Swing>;
@@ -58,6 +59,7 @@ export const ratesOf = oncePer((config: DuelConfig): Rates => {
     torpedoStride: torpedo.speed * dt,
     blastLifeSeconds: blast.growSeconds + blast.holdSeconds + blast.fadeSeconds,
     blastShare: dt / blast.fullDamageSeconds,
+    stormDamage: config.storm.damagePerSecond * dt,
     strides: stridesOf(config),
     shipSwings: swingsOf(rotate.degreesPerSecond, { straight: 0, ...rotate.costPerSecond }, dt),
     torpedoSwings: swingsOf(torpedo.degreesPerSecond, torpedo.burnPerSecond, dt),

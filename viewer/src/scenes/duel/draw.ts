@@ -6,7 +6,7 @@ import type {
   DuelShip,
   DuelTorpedo,
 } from "../../../../src/games/duel/public.ts";
-import { blastRadius } from "../../../../src/games/duel/public.ts";
+import { blastRadius, eyeRadius } from "../../../../src/games/duel/public.ts";
 import { mirrored, noise, outlineAt, towards } from "../../geometry.ts";
 import { ENERGY, FIRE, INK, MUTED, NIGHT, playerColor, SHIELDS, WHITE } from "../../palette.ts";
 import { BUBBLE, GLOW } from "../../stage/art.ts";
@@ -17,6 +17,8 @@ import { SHIP_SIZE } from "./bodies.ts";
 
 const CENTRE = { x: 0, y: 0 };
 const GRID = 0x6f8fd8;
+const STORM = 0xb06cff;
+const GUSTS = 60;
 const RINGS = 6;
 const SPOKES = 12;
 
@@ -84,6 +86,22 @@ export function drawArena(painter: Painter, { arena: { radius } }: DuelConfig): 
   }
   ground.circle(CENTRE, radius + painter.px(5), { color: GRID, alpha: 0.12, width: 10 });
   ground.circle(CENTRE, radius, { color: GRID, alpha: 0.8, width: 1.5 });
+}
+
+/** The storm fills the band between its eye and the rim. A faint ring shows the eye a turn later. */
+export function drawStorm(painter: Painter, turns: number, config: DuelConfig): void {
+  if (config.storm.damagePerSecond === 0) return;
+  const { ground } = painter;
+  const eye = eyeRadius(turns, config);
+  const band = config.arena.radius - eye;
+  ground.circle(CENTRE, eye + band / 2, { color: STORM, alpha: 0.16, width: band / painter.px(1) });
+  for (let gust = 0; gust < GUSTS; gust++) {
+    const radius = config.arena.radius * Math.sqrt(noise(gust, 1));
+    const start = TAU * noise(gust, 2) + turns * 0.3;
+    if (radius > eye) ground.arc(CENTRE, radius, start, 0.25, { color: STORM, alpha: 0.4 });
+  }
+  ground.circle(CENTRE, eye, { color: STORM, alpha: 0.9, width: 2 });
+  ground.circle(CENTRE, eyeRadius(turns + 1, config), { color: STORM, alpha: 0.3, width: 1 });
 }
 
 /** The arc fills from the ship outwards as the phaser cools down. */

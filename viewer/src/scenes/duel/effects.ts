@@ -77,6 +77,7 @@ function drawEffect(
       wound(ship, event.damage);
       break;
     case "scorch":
+    case "storm":
       drawShieldFlash(painter, ship, size * 1.8, age);
       break;
     case "detonation":

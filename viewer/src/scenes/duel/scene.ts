@@ -11,6 +11,7 @@ import {
   drawBlast,
   drawPhaserArc,
   drawShip,
+  drawStorm,
   drawTag,
   drawTorpedo,
   drawWreck,
@@ -47,6 +48,7 @@ export function duelScene({
       const { ships, torpedoes, blasts } = duelAt(moment);
       drawSky(painter, 1.2);
       drawArena(painter, config);
+      drawStorm(painter, moment.turns, config);
       drawTrails(painter, moment);
       for (const blast of blasts) drawBlast(painter, blast, config);
       for (const flying of torpedoes) drawTorpedo(painter, flying, config);
