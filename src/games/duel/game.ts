@@ -1,7 +1,9 @@
 import { wholeSubsteps } from "../../core/clock.ts";
 import { buildGame, type Game } from "../../core/game.ts";
 import { bomber } from "./bots/bomber.ts";
+import { champion } from "./bots/champion/champion.ts";
 import { charger } from "./bots/charger.ts";
+import { planner } from "./bots/planner.ts";
 import { random } from "./bots/random.ts";
 import { sniper } from "./bots/sniper.ts";
 import { briefing } from "./prompt/briefing.ts";
@@ -10,6 +12,7 @@ import { describeEvent, type DuelEvent } from "./events.ts";
 import { CAUSES, restore, snapshot, type Duel } from "./world/live.ts";
 import { observe } from "./prompt/observe.ts";
 import { duelOrdersSchema, type DuelOrders } from "./orders.ts";
+import { PRESETS } from "./presets.ts";
 import { EPSILON } from "./world/rates.ts";
 import { openingState } from "./world/setup.ts";
 import { duelStateSchema, type DuelState } from "./state.ts";
@@ -23,6 +26,7 @@ export const duel: Game<DuelConfig, DuelState, DuelOrders, DuelEvent> = buildGam
   rulesVersion: 1,
   seats: { min: 2, max: 2 },
   config: duelConfigSchema,
+  presets: PRESETS,
   state: duelStateSchema,
   orders: duelOrdersSchema,
   causes: CAUSES,
@@ -47,5 +51,5 @@ export const duel: Game<DuelConfig, DuelState, DuelOrders, DuelEvent> = buildGam
   briefing,
   observe,
   describeEvent,
-  bots: { random: () => random, charger, sniper, bomber },
+  bots: { random: () => random, charger, sniper, bomber, planner, champion },
 });
