@@ -73,6 +73,20 @@ describe("the forecast", () => {
   });
 });
 
+test("a salvage forecast warns of an empty tank and of a crash", async () => {
+  const { ask } = await table(salvage, {}, (state) => {
+    state.asteroids = [];
+    Object.assign(state.ships[0], { docked: false, x: 0, y: 0, vx: 20, vy: 0, fuel: 1 });
+    Object.assign(state.ships[4], { docked: false, x: 40, y: 0, vx: 0, vy: 0 });
+  });
+  const seat = ask();
+  seat.setPlan({ 0: { extras: { shield: 1 } } });
+  expect(seat.forecast.warnings).toEqual([
+    { turn: 0, text: "ship 0 runs out of fuel, and drifts." },
+    { turn: 0, text: expect.stringMatching(/^ship 0 takes 0.8 damage/) },
+  ]);
+});
+
 describe("a click", () => {
   test("on the enemy's station inspects it; the order is offered, with its cost", async () => {
     const { viewing, ask, state, pixelOf } = await table(

@@ -28,7 +28,9 @@ export function App({ boot }: { boot: Boot }): VNode {
   const { file, count } = opened;
   const wanted = openedName();
   useEffect(() => {
-    const follow = (): void => void (openedName() !== wanted && show(file));
+    function follow(): void {
+      if (openedName() !== wanted) show(file);
+    }
     addEventListener("popstate", follow);
     return () => removeEventListener("popstate", follow);
   }, [wanted, file]);

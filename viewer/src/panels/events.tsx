@@ -41,9 +41,9 @@ export function Events(): VNode {
 }
 
 function filtered({ entries, keyEntries }: EventLog, filter: string): readonly Entry[] {
-  if (filter === "all") return entries.slice();
+  if (filter === "all") return entries;
   return filter === "key"
-    ? keyEntries.slice()
+    ? keyEntries
     : entries.filter(({ event }) => filter === `type ${event.type}`);
 }
 

@@ -57,7 +57,7 @@ export function forecastOf(
     plan = editor.begin(state, player, plan);
     turns.push(foreseen(state, world.step(everyone({ state, player, plan })).events));
   }
-  const warnings = (editor.warnings?.(turns, player) ?? []).sort((a, b) => a.turn - b.turn);
+  const warnings = editor.warnings?.(turns, player) ?? [];
   return {
     pictures: frames.map(({ scene }) => scene),
     rejected: result.rejected,

@@ -62,7 +62,7 @@ export interface OrderEditor<
   offer?(draft: Draft<State, Plan>, body: string): Offer<Plan> | undefined;
   /** Names each goal that stands in a plan. `begin` drops one that has been reached. */
   goals?(plan: Plan): string[];
-  /** The harm that the person's side would come to. */
+  /** The harm that the person's side would come to, with the gravest first. */
   warnings?(turns: readonly ForeseenTurn<State, Event>[], player: number): Warning[];
   /** Draws the turn as it would go, from its pictures in order. */
   preview?(painter: Painter, draft: Draft<State, Plan>, pictures: readonly Picture[]): void;

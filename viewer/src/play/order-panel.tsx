@@ -37,6 +37,9 @@ export function OrderPanel(): VNode | null {
           <OfferButton seat={seat} />
           {seat.news && <p role="status">{seat.news}</p>}
           {seat.forecast && <Outlook forecast={seat.forecast} turn={seat.request.turn} />}
+          {!viewing.recording.rules && (
+            <p class="hint">There is no forecast, as this page cannot play these rules.</p>
+          )}
         </>
       )}
       <Rules seat={seat} />
@@ -110,8 +113,8 @@ function Outlook({ forecast, turn }: { forecast: Forecast; turn: number }): VNod
         {changes.map(([cause, change]) => `${cause} ${signed(change)}`).join(" · ") || "no change"}
       </p>
       {warnings.slice(0, WARNINGS_SHOWN).map((warning) => (
-        <p class="warning" key={warning.text}>
-          <b>{warning.turn === turn ? "This turn" : `From turn ${warning.turn}`}:</b> {warning.text}
+        <p class="warning" key={`${warning.turn} ${warning.text}`}>
+          <b>{warning.turn === turn ? "This turn" : `In turn ${warning.turn}`}:</b> {warning.text}
         </p>
       ))}
       {warnings.length > WARNINGS_SHOWN && (
@@ -137,7 +140,7 @@ function Rules({ seat: { request } }: { seat: Seat }): VNode {
             ` The limit is ${plural(maxTurns, "turn")}, with ${maxTurns - request.turn} left.`}
         </p>
       )}
-      <Folded title="The rules" text={request.briefing} />
+      <Folded title="The rules" text={request.briefing} startsOpen={!goal} />
     </div>
   );
 }

@@ -76,7 +76,7 @@ export class Seat {
 
   readonly setPlan = (plan: unknown): void => {
     this.draft = { ...this.draft, plan };
-    this.standing.playsUntil = undefined;
+    this.standing.playsUntil = this.news = undefined;
     this.consider();
     this.viewing.playback.seek(Infinity);
   };

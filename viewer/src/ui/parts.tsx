@@ -76,10 +76,22 @@ export function Facts({ facts }: { facts: Record<string, string | undefined> }):
 }
 
 /** A long text behind its title. It is laid out only once it has been opened. */
-export function Folded({ title, text }: { title: string; text: string }): VNode {
-  const [isOpen, setOpen] = useState(false);
+export function Folded({
+  title,
+  text,
+  startsOpen = false,
+}: {
+  title: string;
+  text: string;
+  startsOpen?: boolean;
+}): VNode {
+  const [isOpen, setOpen] = useState(startsOpen);
   return (
-    <details class="folded" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details
+      class="folded"
+      open={isOpen}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
       <summary>{title}</summary>
       {isOpen && <pre tabIndex={0}>{text}</pre>}
     </details>

@@ -41,7 +41,11 @@ interface Figure extends Point {
 }
 
 export function drawAgents(painter: Painter, now: Now, roster: Roster): void {
-  if (painter.camera.pixelsPerUnit < DETAIL_PIXELS) return drawDots(painter, now, roster);
+  if (painter.camera.pixelsPerUnit < DETAIL_PIXELS) drawDots(painter, now, roster);
+  else drawFigures(painter, now, roster);
+}
+
+function drawFigures(painter: Painter, now: Now, roster: Roster): void {
   const { alive, x, y } = now.from.agents;
   const rows = alive
     .map((_, row) => row)

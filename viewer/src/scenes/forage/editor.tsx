@@ -73,7 +73,7 @@ function warnings(
   );
   if (deaths.length === 0) return [];
   const [turn, last] = [deaths[0], deaths[deaths.length - 1]];
-  const by = last > turn ? `, the last of them in turn ${last}` : "";
+  const by = last > turn ? `, from then until turn ${last}` : "";
   return [
     {
       turn,

@@ -16,6 +16,7 @@ export const LONGEST_EFFECT_TICKS = 14;
 const EFFECT_TICKS = 6;
 const SPECKS = 8;
 const BLUSH = 0xffc2e2;
+const LEAF = 0x7fc46a;
 const MOULD = 0x8a9a4a;
 
 export function drawEffect(
@@ -25,35 +26,33 @@ export function drawEffect(
   now: Now,
   roster: Roster,
 ): void {
-  if (event.type === "birth") return drawBirth(painter, event, ticksOld / LONGEST_EFFECT_TICKS);
-  if (event.type === "kill") return drawKill(painter, event, ticksOld / LONGEST_EFFECT_TICKS);
-  const age = ticksOld / EFFECT_TICKS;
+  const age =
+    ticksOld /
+    (event.type === "birth" || event.type === "kill" ? LONGEST_EFFECT_TICKS : EFFECT_TICKS);
   if (age >= 1) return;
+  const { plantScale } = roster;
   const row = rowOf(now.from.agents.id, event.agent);
   const agent = row < 0 ? event : agentAt(now, row);
-  switch (event.type) {
-    case "harvest":
-      return drawHarvest(painter, event.resource, agent, age, now, roster);
-    case "depletion":
-      return drawSpecks(painter, event, 0x7fc46a, age, roster.plantScale);
-    case "recovery":
-      return drawRing(painter, event, WHITE, age, roster.plantScale ** 2);
-    case "death":
-      return drawRing(painter, event, event.cause === "aged" ? MUTED : DANGER, age);
-    case "meal":
-      return drawGlow(painter, agent, ENERGY, age);
-    case "cooking":
-      drawGlow(painter, agent, FIRE, age);
-      return painter.crowd.round(
-        JAR,
-        painter.below(agent, -SIZE * (1 + age)),
-        SIZE * 0.3,
-        tint(DISH_COLOR, 2 - 2 * age),
-      );
-    case "spoilage":
-      return drawSpecks(painter, agent, MOULD, age, 0.6);
-    default:
-  }
+  if (event.type === "birth") drawBirth(painter, event, age);
+  else if (event.type === "kill") drawKill(painter, event, age);
+  else if (event.type === "harvest") drawHarvest(painter, event.resource, agent, age, now, roster);
+  else if (event.type === "depletion") drawSpecks(painter, event, LEAF, age, plantScale);
+  else if (event.type === "recovery") drawRing(painter, event, WHITE, age, plantScale ** 2);
+  else if (event.type === "death")
+    drawRing(painter, event, event.cause === "aged" ? MUTED : DANGER, age);
+  else if (event.type === "meal") drawGlow(painter, agent, ENERGY, age);
+  else if (event.type === "cooking") drawDish(painter, agent, age);
+  else if (event.type === "spoilage") drawSpecks(painter, agent, MOULD, age, 0.6);
+}
+
+function drawDish(painter: Painter, cook: Point, age: number): void {
+  drawGlow(painter, cook, FIRE, age);
+  painter.crowd.round(
+    JAR,
+    painter.below(cook, -SIZE * (1 + age)),
+    SIZE * 0.3,
+    tint(DISH_COLOR, 2 - 2 * age),
+  );
 }
 
 function drawBirth(painter: Painter, at: Point, age: number): void {

@@ -178,7 +178,10 @@ export function drawSites(painter: Painter, { sites }: ForageScene, roster: Rost
   sites?.id.forEach((_, row) => {
     const at = placeIn(sites, row);
     const { shelter } = roster.blueprintAt(sites.blueprint[row]);
-    if (!shelter) return painter.crowd.round(DOT, at, Math.max(1.5, painter.px(2)), tint(THATCH));
+    if (!shelter) {
+      painter.crowd.round(DOT, at, Math.max(1.5, painter.px(2)), tint(THATCH));
+      return;
+    }
     if (!painter.sees(at, shelter.radius + HUT_SIZE)) return;
     painter.backdrop.round(DOT, at, shelter.radius / 0.95, tint(FIRE, 0.14));
     painter.backdrop.round(GLOW, at, shelter.radius * 1.5, tint(FIRE, 0.6));

@@ -46,6 +46,8 @@ export class Roster {
   config: ForageConfig;
   private readonly opening: ForageConfig;
   private readonly founders: ForageScene["agents"];
+  /** Of `config`, by index, as they are looked up for every agent in every picture. */
+  private blueprints: Blueprint[];
   private changesMade = 0;
 
   constructor({ config, first, turns }: SceneContext<ForageConfig>) {
@@ -58,6 +60,7 @@ export class Roster {
     );
     const room = Math.sqrt((config.world.width * config.world.height) / resources.id.length);
     this.config = this.opening = config;
+    this.blueprints = blueprints.map((name) => config.blueprints[name]);
     this.founders = agents;
     this.species = placed.filter((name) => config.blueprints[name].vitality);
     this.history = new History(turns, config.match.ticksPerTurn);
@@ -90,10 +93,11 @@ export class Roster {
         (config, [key, value]) => mergedAt(config, key.split("."), value) as ForageConfig,
         this.opening,
       );
+    this.blueprints = this.kinds.map(({ name }) => this.config.blueprints[name]);
   }
 
   blueprintAt(index: number): Blueprint {
-    return this.config.blueprints[this.kinds[index].name];
+    return this.blueprints[index];
   }
 
   /** Also of an agent that is not in the world now. */

@@ -10,7 +10,7 @@ import type {
 } from "../../../../src/games/salvage/public.ts";
 import { siftOrders } from "../../../../src/core/orders.ts";
 import { clamp } from "../../../../src/core/determinism/math.ts";
-import { abbreviated } from "../../names.ts";
+import { abbreviated, inSentence } from "../../names.ts";
 import type { Moment } from "../../replay/moment.ts";
 import { areaAround } from "../../stage/camera.ts";
 import type { Painter } from "../../stage/painter.ts";
@@ -33,7 +33,7 @@ export function salvageScene({
 }: SceneContext<SalvageConfig>): Scene<SalvageState, SalvageEvent> {
   const { size } = config.world;
   const world = areaAround([{ x: 0, y: 0 }], size / 2);
-  const tags = abbreviated(accounts, LONGEST_TAG);
+  const tags = abbreviated(accounts, LONGEST_TAG).map(inSentence);
   const stateAt = oncePer((moment: Now) => salvageAt(moment, config));
   const laps = [-size, 0, size].flatMap((x) => [-size, 0, size].map((y) => ({ x, y })));
 
