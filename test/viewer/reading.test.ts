@@ -70,6 +70,15 @@ test("a replay that needs a plug-in is drawn from its frames, and says why it is
   expect(viewing.recording.settings).toContain("plug-in thirst");
 });
 
+test("a match's settings are its preset and what was changed on top of that", async () => {
+  const { recording } = await viewingOf({
+    ...DUEL,
+    preset: "short",
+    config: { time: { maxTurns: 2 } },
+  });
+  expect(recording.settings).toEqual(["preset short", "time.maxTurns=2"]);
+});
+
 describe("at a turn's boundary", () => {
   const withEvents = (replay) =>
     replay.turns.forEach(

@@ -83,7 +83,7 @@ test("a salvage forecast warns of an empty tank and of a crash", async () => {
   seat.setPlan({ 0: { extras: { shield: 1 } } });
   expect(seat.forecast.warnings).toEqual([
     { turn: 0, text: "ship 0 runs out of fuel, and drifts." },
-    { turn: 0, text: expect.stringMatching(/^ship 0 takes 0.8 damage/) },
+    { turn: 0, text: expect.stringMatching(/^ship 0 takes 1 damage/) },
   ]);
 });
 

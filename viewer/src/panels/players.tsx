@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { describeRejection } from "../../../src/core/orders.ts";
 import { plural } from "../../../src/core/wording.ts";
 import { describeOrders } from "../describe-data.ts";
-import { compact, duration } from "../format.ts";
+import { duration } from "../format.ts";
 import { useViewed, useViewing } from "../ui/context.ts";
 import { inColorOf, Panel } from "../ui/parts.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
@@ -33,7 +33,6 @@ function PlayerTurn({ player, turn }: { player: number; turn: number }): VNode {
   const forfeit = forfeits.find((fault) => fault.player === player);
   const usage = [
     draw.length > 0 && plural(draw.length, "drawing"),
-    compute !== undefined && `${compact(compute)} compute`,
     ms !== undefined && duration(ms),
     compute !== undefined && `${Math.round(compute).toLocaleString("en")} compute`,
   ];

@@ -7,6 +7,7 @@ const HARMS: Partial<Record<DuelEvent["type"], { cause: string; isToActor: boole
   shot: { cause: "the enemy's phaser", isToActor: false },
   hit: { cause: "a torpedo", isToActor: false },
   scorch: { cause: "a blast", isToActor: true },
+  storm: { cause: "the storm", isToActor: true },
   ram: { cause: "a ramming", isToActor: true },
 };
 

@@ -93,6 +93,7 @@ function stationBody({ stations, ships }: SalvageState, team: number, config: Sa
     facts: {
       Position: place(station),
       Vinyl: `${amount(station.vinyl)} t`,
+      "In the vault": station.vault === undefined ? undefined : `${amount(station.vault)} t`,
       "Docked ships": docked.map(({ id }) => id).join(", ") || "none",
     },
   };

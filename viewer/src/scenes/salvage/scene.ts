@@ -73,7 +73,7 @@ export function salvageScene({
           drawWakes(painter, past, config);
           drawBodies(painter, moment);
           moment.forRecent(EFFECT_TURNS, (event, age) => {
-            const reach = event.type === "beam" ? event.length : 0;
+            const reach = event.type === "beam" ? event.length : event.type === "wave" ? size : 0;
             if (painter.sees(event, reach + size / 8))
               drawEffect(painter, event, age, stateAt(moment), config);
           });
