@@ -118,6 +118,26 @@ print('{"turn":%d,"orders":{"move":"forward",${part}}}' % turn, flush=True)`;
     expect(match.players[1].forfeit).toBeNull();
   });
 
+  test.each([
+    ["prints a dict", "print(reply, flush=True)", /not valid JSON at character 2: .*json\.dumps/],
+    ["prints bytes", "print(json.dumps(reply).encode(), flush=True)", /prints bytes/],
+    ["indents", "print(json.dumps(reply, indent=2), flush=True)", /on one line/],
+    ["encodes twice", "send(json.dumps(reply))", /JSON of another shape/],
+    ["forgets the turn", 'send({"orders": {}})', /JSON of another shape/],
+    ["sends the turn as text", 'send({**reply, "turn": "0"})', /answered for turn "0"/],
+    ["writes UTF-16", 'os.write(1, (json.dumps(reply) + "\\n").encode("utf-16"))', /UTF-16/],
+    ["is still thinking", "while True: pass", /still computing/],
+  ])("one that %s is not told to flush", async (_, turn, cause) => {
+    const { forfeit } = await play(python({ turn }), HASTY);
+    expect(forfeit?.detail).toMatch(cause);
+    expect(forfeit?.detail).not.toMatch(/must flush/);
+  });
+
+  test("one that answers on standard error is told so", async () => {
+    const turn = "print(json.dumps(reply), file=sys.stderr)";
+    expect((await play(python({ turn }), HASTY)).forfeit?.detail).toMatch(/to standard error/);
+  });
+
   test("one that is never ready times out", async () => {
     const { forfeit } = await play(python({ start: "time.sleep(600)" }), {
       limits: { startMs: 200 },
@@ -220,5 +240,6 @@ send(reply)`;
     });
     expect(match.forfeit).toBeNull();
     expect(Number(match.log[0])).toBeGreaterThan(0.45);
+    expect(match.reports[0].ms).toBeGreaterThan(180);
   });
 });

@@ -1,5 +1,5 @@
 import { execSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import duelKit from "../../kits/duel/bot.ts";
@@ -80,3 +80,15 @@ test.each(["bot/bot.ts", "bot/tsconfig.json", "bot/bot.py", "bot"])(
     expect(readFileSync(join(cwd, file), "utf8")).toBe("mine");
   },
 );
+
+test.skipIf(!hasPython)("the python kit sends what NumPy gives as plain numbers", async () => {
+  const folder = scratch();
+  createBot(duel, folder, "python");
+  const file = join(folder, "bot.py");
+  const numpy = `class Int64:
+    def tolist(self): return 7
+def play(*_): return {"torpedoes": [{"id": Int64()}]}
+`;
+  writeFileSync(file, readFileSync(file, "utf8").replace("if __name__", `${numpy}if __name__`));
+  expect((await play(folder)).orders[0]).toEqual({ torpedoes: [{ id: 7 }] });
+});

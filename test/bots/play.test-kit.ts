@@ -21,19 +21,23 @@ const SHORT = { time: { maxTurns: TURNS } };
 
 export interface Setting extends PlayerOptions, Partial<MatchOptions> {}
 
+function split({ sandbox, metering, compute, computeBank, memoryMb, buildMs, ...match }: Setting) {
+  return { bots: { sandbox, metering, compute, computeBank, memoryMb, buildMs }, match };
+}
+
 /** The players are closed when the test ends. */
 export async function hosted(
   written: Parameters<typeof loadPlayers>[1],
-  { game = duel as Game, sandbox, compute, memoryMb, buildMs, signal }: Setting = {},
+  { game = duel as Game, signal, ...setting }: Setting = {},
 ) {
-  const players = await loadPlayers(game, written, { sandbox, compute, memoryMb, buildMs, signal });
+  const players = await loadPlayers(game, written, { ...split(setting).bots, signal });
   onTestFinished(() => closePlayers(players));
   return players;
 }
 
 /** A short duel unless told otherwise, as the first player's author would look at it. */
 export async function played(players: MatchOptions["players"], setting: Setting = {}) {
-  const { sandbox, compute, memoryMb, buildMs, ...match } = setting;
+  const { match } = split(setting);
   const lines: ReplayLine[] = [];
   const result = await playMatch({
     game: duel as Game,
