@@ -21,6 +21,8 @@ const NO_LOAD: Load = { workedMs: 0, queuedMs: 0, ergonQueuedMs: 0, queuingMs: (
 
 interface Sample {
   atMs: number;
+  /** When the first turn that it serves began. Work since then may be an earlier turn's. */
+  firstUsedAtMs?: number;
   threads: Map<number, Thread>;
   /** Coarse, but it includes the threads and children that have ended. */
   processorMs: number;
@@ -36,6 +38,7 @@ export class LoadMonitor {
   watch(): LoadWatch {
     const isFresh = (sample: Sample): boolean => performance.now() - sample.atMs < FRESH_MS;
     const before = this.latest && isFresh(this.latest) ? this.latest : this.sample();
+    before.firstUsedAtMs ??= performance.now();
     return new TurnLoad(before, () => this.sample());
   }
 
@@ -78,7 +81,7 @@ class TurnLoad implements LoadWatch {
     this.update();
     const shares = [...this.shares.values()];
     const { atMs, ergonQueuedMs } = this.latest;
-    const staleMs = this.startedAtMs - this.before.atMs;
+    const staleMs = this.startedAtMs - (this.before.firstUsedAtMs ?? this.startedAtMs);
     return {
       workedMs: Math.min(elapsedMs, this.workedMs(shares) - staleMs),
       queuedMs: sum(shares.map(({ queuedMs }) => queuedMs)),
