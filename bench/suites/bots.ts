@@ -4,7 +4,14 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { closePlayers, duel, loadPlayers, playMatch, type Player } from "ergon-arena";
+import {
+  closePlayers,
+  duel,
+  loadPlayers,
+  playMatch,
+  type Player,
+  type ReplayLine,
+} from "ergon-arena";
 import { CLI, median, processMs, report } from "../measure.ts";
 
 const STRETCHES = 41;
@@ -19,6 +26,21 @@ const BOTS = {
   log(sum);
 };`,
   "endless.ts": "export default () => { for (let i = 0, sum = 0; ; i++) sum += Math.sqrt(i); };",
+  "planner.py": `import json, sys, time
+MOVES = "stop forward left right backward forward_left forward_right backward_left backward_right"
+ROTATIONS = "none soft_left soft_right hard_left hard_right"
+PLANS = [[{"move": m, "rotate": r}, {}] for m in MOVES.split() for r in ROTATIONS.split()]
+def ask(message):
+    print(json.dumps(message), flush=True)
+    return json.loads(sys.stdin.readline())
+sys.stdin.readline()
+message = ask({"type": "ready"})
+while message["type"] == "turn":
+    start = time.perf_counter()
+    assert len(ask({"type": "simulate", "id": 1, "orders": PLANS})["results"]) == 45
+    ms = 1000 * (time.perf_counter() - start)
+    message = ask({"turn": message["turn"], "orders": {}, "note": str(ms)})
+`,
   "idle.py": `import json, sys
 for line in sys.stdin:
     message = json.loads(line)
@@ -113,6 +135,19 @@ async function thinkingMs(file: string, sandbox: boolean): Promise<number> {
   return marks[1] - marks[0];
 }
 
+/** By the bot's own watch, from writing the request to having parsed the answer, over a first match. */
+async function measureSimulate(file: string): Promise<void> {
+  const players = await loadPlayers(duel, [file, "idle"]);
+  const times: number[] = [];
+  const record = (line: ReplayLine): void => {
+    if ("turn" in line) times.push(Number(line.reports?.[0].note));
+  };
+  await playMatch({ game: duel, players, seed: 1, record });
+  await closePlayers(players);
+  report("45 duel alternatives, simulated from Python", median(times), "ms", { atMost: 5 });
+  report("  the first time, which is not charged", times[0], "ms");
+}
+
 function notMeasured(error: unknown): void {
   console.log(`  Not measured: ${(error as Error).message}`);
 }
@@ -131,6 +166,7 @@ try {
     (ms) => report("two Python processes on bare pipes, a turn", ms, "ms"),
     notMeasured,
   );
+  await measureSimulate(join(folder, "planner.py")).catch(notMeasured);
   const sums = join(folder, "sums.ts");
   const slowdown = (await thinkingMs(sums, true)) / (await thinkingMs(sums, false));
   report("arithmetic in the sandbox, against outside it", slowdown, "times as long");

@@ -15,6 +15,7 @@ test.skipIf(!hasShell)("the tutorial's bots play as it says, and their types are
     expect.stringContaining("Wrote my-bot/bot.ts"),
     expect.stringMatching(/ship 1 fires.*chaser and idle draw.*chaser: range \d+/s),
     expect.stringMatching(/planner is better/),
+    expect.stringMatching(/keeper,range=60/),
   ]);
   writeFileSync(
     join(cwd, "my-bot/wrong.ts"),
@@ -29,6 +30,7 @@ test.skipIf(!hasShell)("the tutorial's bots play as it says, and their types are
 test.skipIf(!hasPython || !program("cc"))("the protocol's bots play", () => {
   expect(follow("docs/protocol.md")).toEqual([
     expect.stringMatching(/^ +rotate +-\d\S* +-\d/m),
+    expect.stringMatching(/^aimer +\d/m),
     expect.stringMatching(/^ +move +-\d/m),
   ]);
 });
