@@ -24,14 +24,14 @@ export class Contestant {
     if (!session.ready) return;
     if (!session.timed) return this.untimed(session.ready());
     const late = (): Forfeit => this.timeOut(`It was not ready within ${startMs} ms.`);
-    const load = session.watchLoad?.();
+    const load = session.watchLoad?.(startMs);
     await within(session.ready(), startMs, late, this.signal, new Stopwatch(load));
   }
 
   async ask({ turn, state, events, rejected }: Omit<TurnView, "bankMs">): Promise<unknown> {
     const { session } = this;
     // It may be given a core before Ergon gets one back, so the watch starts before it is asked.
-    const load = session.timed ? session.watchLoad?.() : undefined;
+    const load = session.timed ? session.watchLoad?.(this.seat.limits.turnMs) : undefined;
     const askedAt = session.timed ? performance.now() : 0;
     const answer = session.act({ turn, state, events, rejected, bankMs: Math.floor(this.bankMs) });
     if (answer instanceof Promise)

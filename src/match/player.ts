@@ -44,7 +44,7 @@ export interface Session {
   /** Gives raw orders, or a promise of them. */
   act(view: TurnView): unknown;
   /** @internal Follows, from now on, how long it works and how long it waits for a core. */
-  watchLoad?(): LoadWatch;
+  watchLoad?(limitMs: number): LoadWatch;
   /** Its time has run out, and the match may go on without it. Gives a hint for its author. */
   timeOut?(): string;
   /** Hands over the logs and drawings so far. Called after every turn, also one that failed. */

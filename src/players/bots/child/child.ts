@@ -82,8 +82,8 @@ export class Child {
     return processorMs(this.process.pid ?? 0) ?? performance.now();
   }
 
-  watchLoad(): LoadWatch {
-    return this.load.watch();
+  watchLoad(limitMs: number): LoadWatch {
+    return this.load.watch(limitMs);
   }
 
   /** Whether it is computing, rather than waiting. Only Linux tells. */

@@ -11,10 +11,12 @@ import {
   type Thread,
 } from "./proc.ts";
 
-/** A sample takes longer than a quick bot's turn, so one this young serves the next turn too. */
-const FRESH_MS = 10;
-/** An answer that came so soon cannot have been held up by much. */
-const QUICK_MS = 2;
+/** A sample takes longer than a quick bot's turn, so the clock may err by this share of a limit. */
+const TOLERANCE = 0.1;
+/** A sample that is younger than the tolerance serves the next turn too. */
+const MOST_SAMPLE_AGE_MS = 100;
+/** An answer that comes within the tolerance needs no sample. */
+const MOST_UNSAMPLED_MS = 10;
 /** A thread's accounts end with it, so they are read now and then while a turn lasts. */
 const SAMPLE_EVERY_MS = 25;
 const NO_LOAD: Load = { workedMs: 0, queuedMs: 0, ergonQueuedMs: 0, queuingMs: () => 0 };
@@ -35,11 +37,13 @@ export class LoadMonitor {
 
   constructor(private readonly processes: () => number[]) {}
 
-  watch(): LoadWatch {
-    const isFresh = (sample: Sample): boolean => performance.now() - sample.atMs < FRESH_MS;
+  watch(limitMs: number): LoadWatch {
+    const toleranceMs = limitMs * TOLERANCE;
+    const isFresh = ({ atMs }: Sample): boolean =>
+      performance.now() - atMs < Math.min(toleranceMs, MOST_SAMPLE_AGE_MS);
     const before = this.latest && isFresh(this.latest) ? this.latest : this.sample();
     before.firstUsedAtMs ??= performance.now();
-    return new TurnLoad(before, () => this.sample());
+    return new TurnLoad(before, () => this.sample(), Math.min(toleranceMs, MOST_UNSAMPLED_MS));
   }
 
   private sample(): Sample {
@@ -67,17 +71,19 @@ class TurnLoad implements LoadWatch {
   constructor(
     private readonly before: Sample,
     private readonly sample: () => Sample,
+    private readonly unsampledMs: number,
   ) {
     this.latest = before;
   }
 
   keepUp(): void {
-    if (performance.now() - this.latest.atMs >= SAMPLE_EVERY_MS) this.update();
+    if (performance.now() - Math.max(this.startedAtMs, this.latest.atMs) >= SAMPLE_EVERY_MS)
+      this.update();
   }
 
   read(): Load {
     const elapsedMs = performance.now() - this.startedAtMs;
-    if (elapsedMs < QUICK_MS) return NO_LOAD;
+    if (elapsedMs < this.unsampledMs) return NO_LOAD;
     this.update();
     const shares = [...this.shares.values()];
     const { atMs, ergonQueuedMs } = this.latest;

@@ -122,13 +122,15 @@ export class Conversation {
     }
   }
 
-  private simulate(request: SimulateRequest, line: string): Promise<void> | void {
-    if (!this.view || !this.pending.isWaiting)
-      return this.sendSimulated(refusal(request.id, "a bot may ask only during its own turn."));
-    const answer = this.transport.simulate(request, line, this.view.state);
-    if (!(answer instanceof Promise)) return this.sendSimulated(answer);
+  private simulate(request: SimulateRequest, line: string): Promise<void> | undefined {
+    const answer =
+      this.view && this.pending.isWaiting
+        ? this.transport.simulate(request, line, this.view.state)
+        : refusal(request.id, "a bot may ask only during its own turn.");
     this.isSimulating = true;
-    return answer.then((simulated) => this.sendSimulated(simulated));
+    if (answer instanceof Promise) return answer.then((late) => this.sendSimulated(late));
+    this.sendSimulated(answer);
+    return undefined;
   }
 
   private sendSimulated({ line, error }: Simulated): void {
@@ -144,9 +146,11 @@ export class Conversation {
 
   private receiveLongLine(start: string): void {
     const request = requestStartedBy(start);
-    if (request) return this.sendSimulated(refusal(request.id, `the request is ${TOO_LONG}.`));
-    this.diagnosis.addLongLine();
-    this.addToLog(`${start}… [cut: this line was ${TOO_LONG}]`);
+    if (request) this.sendSimulated(refusal(request.id, `the request is ${TOO_LONG}.`));
+    else {
+      this.diagnosis.addLongLine();
+      this.addToLog(`${start}… [cut: this line was ${TOO_LONG}]`);
+    }
   }
 
   private accept(answer: Answer): void {

@@ -64,8 +64,8 @@ export class ProcessSession implements Session {
     return this.conversation.journal.take();
   }
 
-  watchLoad(): LoadWatch {
-    return this.simulator.watchLoad(this.child.watchLoad());
+  watchLoad(limitMs: number): LoadWatch {
+    return this.simulator.watchLoad(this.child.watchLoad(limitMs));
   }
 
   timeOut(): string {

@@ -68,5 +68,5 @@ function nodeSandbox(source: string, reaper: Reaper): Promise<Launcher> {
 function withSourceMap({ code, map }: ScriptContent): string {
   const rooted = { ...(JSON.parse(map) as object), sourceRoot: `${pathToFileURL(".").href}/` };
   const base64 = Buffer.from(JSON.stringify(rooted)).toString("base64");
-  return `${code}\n//# ${"sourceMappingURL"}=data:application/json;base64,${base64}`;
+  return `${code}\n//# sourceMappingURL=data:application/json;base64,${base64}`;
 }

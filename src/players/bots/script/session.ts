@@ -79,8 +79,8 @@ export class ScriptSession implements Session {
     return report;
   }
 
-  watchLoad(): LoadWatch {
-    return this.worker.watchLoad();
+  watchLoad(limitMs: number): LoadWatch {
+    return this.worker.watchLoad(limitMs);
   }
 
   timeOut(): string {

@@ -112,8 +112,8 @@ export class ScriptWorker {
     answer.then(stop, stop);
   }
 
-  watchLoad(): LoadWatch {
-    return this.child.watchLoad();
+  watchLoad(limitMs: number): LoadWatch {
+    return this.child.watchLoad(limitMs);
   }
 
   kill(): void {

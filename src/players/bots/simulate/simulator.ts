@@ -88,7 +88,7 @@ class WorkerSimulator implements Simulator {
     const worker = (this.worker ??= this.simulators.take());
     try {
       await (this.starting ??= this.start(worker));
-      this.load ??= worker.watchLoad();
+      this.load ??= worker.watchLoad(this.seat.limits.turnMs);
       const question: Question = state === this.sentState ? { line } : { line, state };
       this.sentState = state;
       return (await worker.ask("simulate", question)) as Simulated;
