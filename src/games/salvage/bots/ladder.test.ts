@@ -18,6 +18,11 @@ async function scoreOf(bot, rival, config, count) {
 }
 
 const { contest, short } = salvage.presets;
+const PINNED = {
+  default: "272fc09dc8fe44bb f3821b2c6e24e181",
+  contest: "84fe143d77333387 53158d748c557c72",
+  short: "ce6d3db05a9e0f07 3f9edd1bdc268086",
+};
 
 test.each([
   ["novice", "random"],
@@ -52,4 +57,23 @@ test.each([
   for (const bot of ["novice", "champion"]) {
     await scoreOf(bot, "random", { ...config, world: { ...config.world, maxTurns: 25 } }, 1);
   }
+});
+
+// Leagues and ratings rest on these bots, so a change in how one plays must be a new bot.
+test.each([
+  ["default", {}],
+  ["contest", contest],
+  ["short", short],
+])("the ladder plays its pinned matches under the %s rules", async (name, preset) => {
+  const maxTurns = Math.min(60, salvage.resolveConfig(preset).world.maxTurns);
+  const config = { ...preset, world: { ...preset.world, maxTurns } };
+  const hashes = [];
+  for (const players of [
+    ["champion", "courier"],
+    ["novice", "gatherer"],
+  ]) {
+    hashes.push((await playMatch({ game: salvage, seed: 7, config, players })).hash);
+  }
+
+  expect(hashes.join(" ")).toBe(PINNED[name]);
 });

@@ -85,10 +85,11 @@ export class Situation {
     return this.style.hoardPrice * need * more;
   }
 
-  /** Fuel that there is no time left to fire is worth nothing. */
+  /** The less time is left, the fewer good shots will come. Fuel that cannot be fired is worthless. */
   private ammunitionWorth(fuel: number): number {
     const fireable = (this.turnsLeft - 1) * beamCost(this.config.laser.maxLength, this.config);
-    return this.style.fuelPrice * Math.min(fuel, fireable / 2);
+    const chances = Math.min(1, (1 + this.crossingsLeft) / (1 + this.style.ampleCrossings));
+    return chances * this.style.fuelPrice * Math.min(fuel, fireable / 2);
   }
 
   private usefulness(ship: SalvageShip): number {

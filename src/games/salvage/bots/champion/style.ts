@@ -14,6 +14,8 @@ export const CHAMPION_STYLE = {
   // Prices.
   /** A ton of fuel, for the beam that it can become. */
   fuelPrice: 1,
+  /** Fuel keeps its full price while there is time to cross the world this often. */
+  ampleCrossings: 3,
   /** A shield that is in danger now, and one that is put by for later. */
   shieldPrice: 0.6,
   hoardPrice: 0.48,
@@ -24,7 +26,7 @@ export const CHAMPION_STYLE = {
   /** The part of a ship's share of the vinyl to come that its team would miss without it. */
   haulShare: 0.4,
   /** The fuel at which a ship is half as useful as it could be: this much, and more for each trip ahead. */
-  strandingFuel: 0.6,
+  strandingFuel: 0.7,
   fuelPerTrip: 0.3,
   /** It keeps this many times that fuel back from its beams, unless they pay for the risk. */
   reserveShare: 3,
@@ -39,7 +41,7 @@ export const CHAMPION_STYLE = {
   /** The thrust that a trip takes after its first, in top speeds. */
   returnPush: 1.8,
   /** Tons a turn for which a ship with a full hold would put off going home. */
-  leastDetourRate: 1.8,
+  leastDetourRate: 2,
   /** The shares of an asteroid that it expects if that is second on a trip, must be broken, or has an enemy nearer. */
   secondShare: 0.85,
   fragmentShare: 0.25,
@@ -50,11 +52,11 @@ export const CHAMPION_STYLE = {
   killShare: 0.85,
   slowKillShare: 0.7,
   /** The share of its fuel that a ship under fire will turn into shields. */
-  rechargeShare: 0.4,
+  rechargeShare: 0.45,
   /** The share of chases that end in a kill. */
   huntOdds: 0.15,
   /** The share of an asteroid that an enemy loses when it is scattered. */
-  spoilShare: 0.4,
+  spoilShare: 0.45,
   /** What a raider makes of a ton that it burns. */
   raidBurn: 1.2,
   /** The lead for which it raids. Beyond that it would rather guard. */
@@ -73,7 +75,7 @@ export const CHAMPION_STYLE = {
   /** What a wound costs, against the same share of the whole ship. */
   woundShare: 0.6,
   /** What is left of the danger from a beam that the ship steps out of. */
-  dodgedRisk: 0.2,
+  dodgedRisk: 0.25,
   /** How the next turn's danger counts against this one's. */
   nextTurnWeight: 0.4,
 };
