@@ -68,6 +68,16 @@ export async function reportContest(contest: Contest): Promise<void> {
   report(`idle against idle ends (${empty.reason}) after`, empty.turns, "turns");
 }
 
+/** The first entrant's score against the second. */
+export async function reportPairing(
+  contest: Contest,
+  what: string,
+  first: Entrant,
+  second: Entrant,
+): Promise<void> {
+  reportScore(what, await playPairs(contest, first, second));
+}
+
 /** Each seat's share of the points when one bot takes them all. A draw is shared equally. */
 export async function reportSeats(contest: Contest, bot: string, seats: number): Promise<void> {
   const outcomes = await playSeeds(contest, new Array<string>(seats).fill(bot), 2 * contest.pairs);
