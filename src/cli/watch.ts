@@ -3,6 +3,7 @@ import { InputError } from "../core/errors.ts";
 import type { SimulationControl } from "../match/control.ts";
 import type { Player } from "../match/player.ts";
 import type { Entrant } from "../players/entrant.ts";
+import { isPerson } from "../players/kinds.ts";
 import type { ReplaySink } from "../replay/recorder.ts";
 import { isOnTerminal, showPage, withPageFlags, type PageFlags } from "./browser.ts";
 import { decimal } from "./options.ts";
@@ -42,7 +43,7 @@ export async function openLiveView(
   signal: AbortSignal,
   control?: SimulationControl,
 ): Promise<LiveView | undefined> {
-  const someonePlays = entrants.some(({ kind }) => kind === "human");
+  const someonePlays = entrants.some(isPerson);
   if (!flags.watch && !someonePlays) {
     if (flags.port === undefined && flags.linger === undefined) return undefined;
     throw new InputError("--port and --linger are for the live page. Add --watch.");

@@ -3,6 +3,7 @@ import type { Game } from "../core/game.ts";
 import { withDefaults } from "../players/bots/options.ts";
 import { forAnotherMachine } from "../players/bots/travel.ts";
 import type { Entrant } from "../players/entrant.ts";
+import { isPerson } from "../players/kinds.ts";
 import { closePlayers, freezePlayers, hostPlayers, type PlayerSpec } from "../players/load.ts";
 import { mixedMeteringNotice } from "../players/metering.ts";
 import { distinctNames, splitName } from "../players/names.ts";
@@ -17,7 +18,7 @@ export async function enter(game: Game, options: LeagueOptions): Promise<Entrant
 
   /** Hosting finds what freezing cannot: a missing interpreter or key, or a build that fails. */
   async function admit(entrant: Entrant): Promise<Entrant> {
-    if (options.queue !== undefined && entrant.kind !== "human") return forAnotherMachine(entrant);
+    if (options.queue !== undefined && !isPerson(entrant)) return forAnotherMachine(entrant);
     await closePlayers(await hostPlayers(game, [entrant], hosting));
     return entrant;
   }
