@@ -14,9 +14,17 @@ import { brightnessOf, chromium, exported, pictureOf, press, shows, useChromium 
 const open = useChromium();
 const goldenDuel = await replayOf({ game: duel, players: ["sniper", "bomber"] });
 
+const GOLDEN_PLAYERS = {
+  duel: ["sniper", "bomber"],
+  salvage: ["gatherer", "raider"],
+  forage: ["random", "settler"],
+};
+const VERSIONS = GAMES.flatMap((game) => game.rulesVersions.map((n) => game.withRules(n)));
+
 /** Every turn's, and then the result's. */
-function pinnedHashes(game: string): string[] {
-  const golden = readFileSync(join(ROOT, `test/games/fixtures/${game}.golden.txt`), "utf8");
+function pinnedHashes({ name, rulesVersion }): string[] {
+  const file = rulesVersion === 1 ? name : `${name}.v${rulesVersion}`;
+  const golden = readFileSync(join(ROOT, `test/games/fixtures/${file}.golden.txt`), "utf8");
   return golden.match(/\b[0-9a-f]{16}\b/g)!;
 }
 
@@ -28,22 +36,25 @@ async function exportedRun(args: string[], files: Record<string, string> = {}): 
 }
 
 describe.skipIf(!chromium)("a replay's page", () => {
-  test.each(GAMES)("$name verifies, seeks, and draws each moment in its own way", async (game) => {
-    const replay = await replayOf({ game, players: game.botNames.slice(-2) });
-    const page = await open(`${exported(replay)}#turn=5`, { offline: true });
-    await shows(page, ".badge", "✓ Verified");
-    await shows(page, "#provenance", pinnedHashes(game.name).at(-1)!);
-    const fifth = await pictureOf(page, 5);
+  test.each(VERSIONS)(
+    "$name $rulesVersion verifies, seeks, and draws each moment in its own way",
+    async (game) => {
+      const replay = await replayOf({ game, players: GOLDEN_PLAYERS[game.name] });
+      const page = await open(`${exported(replay)}#turn=5`, { offline: true });
+      await shows(page, ".badge", "✓ Verified");
+      await shows(page, "#provenance", pinnedHashes(game).at(-1)!);
+      const fifth = await pictureOf(page, 5);
 
-    await press(page, "Next sub-step");
-    const inside = await pictureOf(page, 5);
-    await press(page, "Next turn");
-    const sixth = await pictureOf(page, 6);
-    await press(page, "Previous turn");
+      await press(page, "Next sub-step");
+      const inside = await pictureOf(page, 5);
+      await press(page, "Next turn");
+      const sixth = await pictureOf(page, 6);
+      await press(page, "Previous turn");
 
-    expect(new Set([fifth, inside, sixth]).size).toBe(3);
-    expect(await pictureOf(page, 5)).toBe(fifth);
-  });
+      expect(new Set([fifth, inside, sixth]).size).toBe(3);
+      expect(await pictureOf(page, 5)).toBe(fifth);
+    },
+  );
 
   test("the rules and the built-in bots reach the pinned hashes in a browser", async () => {
     const entryPoints = [join(ROOT, "dist/portable/portable.js")];
@@ -56,20 +67,23 @@ describe.skipIf(!chromium)("a replay's page", () => {
     });
     const page = await open("about:blank");
     await page.addScriptTag({ content: bundle.outputFiles[0].text });
-    for (const { name } of GAMES) {
-      const hashes = await page.evaluate(async (name) => {
-        const { playMatch, [name]: game } = window.ergon;
-        const hashes: string[] = [];
-        const record = (line) => void ("orders" in line && hashes.push(line.hash));
-        const { hash } = await playMatch({
-          game,
-          players: game.botNames.slice(-2),
-          seed: 7,
-          record,
-        });
-        return [...hashes, hash];
-      }, name);
-      expect(hashes).toEqual(pinnedHashes(name));
+    for (const { name, rulesVersion } of VERSIONS) {
+      const hashes = await page.evaluate(
+        async ({ name, rulesVersion, players }) => {
+          const { playMatch, [name]: game } = window.ergon;
+          const hashes: string[] = [];
+          const record = (line) => void ("orders" in line && hashes.push(line.hash));
+          const { hash } = await playMatch({
+            game: game.withRules(rulesVersion),
+            players,
+            seed: 7,
+            record,
+          });
+          return [...hashes, hash];
+        },
+        { name, rulesVersion, players: GOLDEN_PLAYERS[name] },
+      );
+      expect(hashes).toEqual(pinnedHashes({ name, rulesVersion }));
     }
   });
 
