@@ -5,6 +5,7 @@ import type { Frame } from "../../../src/core/world.ts";
 import type { TurnLine } from "../../../src/replay/format.ts";
 import type { OrderEditor } from "../play/order-editor.ts";
 import type { Moment } from "../replay/moment.ts";
+import type { Art } from "../stage/atlas.ts";
 import type { Area } from "../stage/camera.ts";
 import type { Painter } from "../stage/painter.ts";
 
@@ -56,6 +57,8 @@ export interface Scene<Picture = unknown, Event = GameEvent> {
   readonly world: Area;
   /** Otherwise y runs up the screen. */
   readonly yRunsDown?: boolean;
+  /** The pictures of its own that it may draw. */
+  readonly art?: readonly Art[];
   /** At normal speed. */
   readonly secondsPerTurn: number;
   /** What the score counts, in a word or two; "Score" if left out. */

@@ -2,7 +2,8 @@ import { Container } from "pixi.js";
 import { clamp } from "../../../src/core/determinism/math.ts";
 import type { Point } from "../../../src/core/shapes.ts";
 import { NIGHT } from "../palette.ts";
-import { Atlas } from "./atlas.ts";
+import { BUBBLE, DOT, GLOW, STREAK } from "./art.ts";
+import { Atlas, type Art } from "./atlas.ts";
 import { areaAround, type Area, type Camera } from "./camera.ts";
 import { Labels } from "./labels.ts";
 import { VectorLayer } from "./vector-layer.ts";
@@ -30,8 +31,11 @@ export class Painter {
   constructor(
     readonly camera: Camera,
     hasWebGl: boolean,
+    art: readonly Art[] = [],
   ) {
     const atlas = new Atlas();
+    // From afar, neighbours in the atlas bleed a little. Added later, they would change a picture.
+    for (const piece of [DOT, GLOW, BUBBLE, STREAK, ...art]) atlas.textureOf(piece);
     const sprites = (): SpriteLayer => new SpriteLayer(camera, atlas, hasWebGl);
     this.layers = [
       (this.backdrop = sprites()),

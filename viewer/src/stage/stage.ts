@@ -32,7 +32,7 @@ export class Stage {
     private readonly viewing: Viewing,
   ) {
     this.hasWebGl = renderer instanceof WebGLRenderer;
-    this.painter = new Painter(viewing.camera, this.hasWebGl);
+    this.painter = new Painter(viewing.camera, this.hasWebGl, viewing.scene.art);
   }
 
   draw(): void {

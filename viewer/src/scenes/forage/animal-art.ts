@@ -20,12 +20,7 @@ interface Anatomy {
   horns?: string;
 }
 
-export interface Animal {
-  standing: Art;
-  leaping: Art;
-  eating: Art;
-  lying: Art;
-}
+export type Animal = Record<"standing" | "leaping" | "eating" | "lying", Art>;
 
 function ellipse(x: number, y: number, width: number, height = width): string {
   return `M${x - width} ${y} a${width} ${height} 0 1 1 ${2 * width} 0 a${width} ${height} 0 1 1 ${-2 * width} 0 Z`;

@@ -123,3 +123,9 @@ export const HUT: Art = (brush) => {
   brush.fillStyle = DARK;
   brush.fill(new Path2D("M-.2 .8 V.45 a.2 .2 0 0 1 .4 0 V.8 Z"));
 };
+
+export const ALL_ART: readonly Art[] = [
+  ...[STANDING, ...STEPS, RESTING, FALLEN, SNORE, ...HATS],
+  ...[BUSH, BRANCHES, BERRY, TUFT, BLADES, HUT, JAR],
+  ...[RING, HEART, ALARM, CLAWS],
+];

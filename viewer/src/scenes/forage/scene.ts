@@ -3,6 +3,7 @@ import type { ForageEvent } from "../../../../src/games/forage/events.ts";
 import type { ForageScene } from "../../../../src/games/forage/views/scene.ts";
 import { kindAndId, type Scene, type SceneContext } from "../scene.ts";
 import { drawAgents, drawTarget } from "./agents.ts";
+import { ALL_ART } from "./art.ts";
 import { bodiesIn, bodyCalled, bodyNames } from "./bodies.ts";
 import { colorsOf, describeClimate, drawWeather } from "./climate.ts";
 import { forageEditor } from "./editor.tsx";
@@ -24,6 +25,10 @@ export function forageScene(context: SceneContext<ForageConfig>): Scene<ForageSc
   return {
     world: { x: 0, y: 0, ...config.world },
     yRunsDown: true,
+    art: [
+      ...ALL_ART,
+      ...roster.kinds.flatMap(({ animal }) => (animal ? Object.values(animal) : [])),
+    ],
     secondsPerTurn: SECONDS_PER_TICK * ticksPerTurn,
     groups: roster.species,
     measures: measuresOf(first, roster),

@@ -16,6 +16,7 @@ import { areaAround } from "../../stage/camera.ts";
 import type { Painter } from "../../stage/painter.ts";
 import type { Scene, SceneContext } from "../scene.ts";
 import { drawSky } from "../space.ts";
+import { MATERIAL_ART } from "./art.ts";
 import { bodiesIn, bodyCalled, bodyNames, salvageAt, wrapped } from "./bodies.ts";
 import { drawAsteroid, drawField, drawShip, drawStation } from "./draw.ts";
 import { drawEffect, drawWakes, EFFECT_TURNS } from "./effects.ts";
@@ -51,6 +52,7 @@ export function salvageScene({
 
   return {
     world,
+    art: Object.values(MATERIAL_ART),
     secondsPerTurn: 0.35,
     scoreLabel: "Vinyl, t",
     goal: "Fly into violet records to take vinyl aboard, and bring it to your station. Green uranium is fuel. The station with more vinyl at the end wins.",
