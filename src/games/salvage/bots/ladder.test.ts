@@ -19,8 +19,8 @@ async function scoreOf(bot, rival, config, count) {
 
 const { contest, short } = salvage.presets;
 const PINNED = {
-  default: "272fc09dc8fe44bb f3821b2c6e24e181",
-  contest: "84fe143d77333387 53158d748c557c72",
+  default: "da2bf7376794c0dd f3821b2c6e24e181",
+  contest: "4084e0799eb854cd 53158d748c557c72",
   short: "ce6d3db05a9e0f07 3f9edd1bdc268086",
 };
 

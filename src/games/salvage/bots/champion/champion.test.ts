@@ -98,6 +98,29 @@ test("it launches round a wreck that blocks its way", () => {
   expect(eventsOf("meal")).toHaveLength(1);
 });
 
+test("a guard with nothing in its way keeps its fuel and stays at its post", () => {
+  const guard = ship(0, { x: HOME.x + 55, y: HOME.y + 55, shields: 0.5 });
+  const passing = asteroid(8, {
+    x: HOME.x + 150,
+    y: HOME.y - 60,
+    vy: 20,
+    mass: 8.9,
+    material: "vinyl",
+  });
+  const scene = {
+    ships: [{ ...guard, cargoCapacity: 0 }, ship(4, { ...AWAY, docked: true })],
+    asteroids: [passing],
+    vinyl: [50, 0],
+  };
+
+  expect(playScene(scene, 10).state.ships[0]).toMatchObject({
+    x: guard.x,
+    y: guard.y,
+    fuel: 30,
+    shields: 0.5,
+  });
+});
+
 test("it burns a station from close by when it has the time", () => {
   const { state, eventsOf } = playScene(
     { ships: [ship(0, { x: AWAY.x - 300, y: AWAY.y })], vinyl: [0, 25] },

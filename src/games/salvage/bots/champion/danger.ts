@@ -11,6 +11,18 @@ import type { Situation } from "./situation.ts";
 
 /** Below this sine of the angle between heading and beam, no thrust gets a ship out of the way. */
 const DODGING_SINE = 0.6;
+/** Beyond this share of its length, a beam does too little to think about. */
+const USEFUL_RANGE = 0.85;
+/** The share of its fuel that a ship could turn into shields in the next turn. */
+const CHARGEABLE = 0.7;
+/** A charge covers the expected damage with this much to spare. */
+const SAFETY = { share: 1.05, shields: 0.2 };
+
+interface Defence {
+  cost: number;
+  /** The `shield` order. */
+  shield: number;
+}
 
 /** An enemy that is in range, with where it will be when this turn and the next end. */
 interface Gun {
@@ -40,64 +52,49 @@ export class Danger {
     const { config } = now;
     this.aimPoint = positionAfter(ship, 1, config);
     this.worth = now.shipWorth(ship);
-    if (!now.style.dodges) return;
-    for (const enemy of now.enemies) {
+    for (const enemy of now.style.dodges ? now.enemies : []) {
       const length = longestBeam(enemy.fuel, config);
-      if (
-        enemy.docked ||
-        distanceBetween(ship, enemy, config) > 0.85 * length + 2 * config.world.maxSpeed
-      )
-        continue;
-      this.guns.push({
-        muzzle: positionAfter(enemy, 1, config),
-        nextMuzzle: positionAfter(enemy, 2, config),
-        length,
-      });
+      const reach = USEFUL_RANGE * length + 2 * config.world.maxSpeed;
+      if (enemy.docked || distanceBetween(ship, enemy, config) > reach) continue;
+      const [muzzle, nextMuzzle] = [1, 2].map((turns) => positionAfter(enemy, turns, config));
+      this.guns.push({ muzzle, nextMuzzle, length });
     }
   }
 
-  /** The expected loss, and the charge that makes it least. `blows` is shields lost to impacts. */
-  assess(end: SalvageShip, blows: number): { cost: number; shield: number } {
-    const { now } = this;
+  /** The expected loss, and the charge that makes it least, for a ship that crashes cost `crashLoss` shields. */
+  assess(end: SalvageShip, crashLoss: number): Defence {
+    const { style, turnsLeft } = this.now;
+    const defence = this.bestCharge(end, crashLoss);
+    if (turnsLeft === 1 || end.docked) return defence;
+    const shieldsByThen = end.shields - crashLoss + (style.shields ? CHARGEABLE * end.fuel : 0);
+    defence.cost += style.nextTurnWeight * this.expectedLoss(this.nextVolleyAt(end), shieldsByThen);
+    return defence;
+  }
+
+  /** Shields are charged before beams land, so fuel can stay fuel until the turn in which it is needed. */
+  private bestCharge(end: SalvageShip, crashLoss: number): Defence {
+    const { style } = this.now;
     const volley = this.volleyAt(end);
-    const shields = end.shields - blows;
-    const costWith = (shield: number): number =>
-      shields + shield <= 0
-        ? this.worth
-        : this.expectedLoss(volley, shields + shield) + blows * now.style.shieldPrice;
-    let choice = { cost: costWith(0), shield: 0 };
-    for (const damage of now.style.shields ? [0, volley.likely, volley.worst] : []) {
-      const shield = 1.05 * damage + 0.2 - shields;
+    const shields = end.shields - crashLoss;
+    const lossWith = (total: number): number =>
+      total > 0 ? this.expectedLoss(volley, total) + crashLoss * style.shieldPrice : this.worth;
+    let choice = { cost: lossWith(shields), shield: 0 };
+    for (const damage of style.shields ? [0, volley.likely, volley.worst] : []) {
+      const shield = SAFETY.share * damage + SAFETY.shields - shields;
       if (shield <= 0 || shield > end.fuel) continue;
-      const price =
-        now.fuelWorth(end, end.fuel) -
-        now.fuelWorth(end, end.fuel - shield) -
-        shield * now.style.shieldPrice;
-      const cost = costWith(shield) + Math.max(0, price);
+      const price = Math.max(0, this.now.fuelCost(end, shield) - shield * style.shieldPrice);
+      const cost = lossWith(shields + shield) + price;
       if (cost < choice.cost) choice = { cost, shield };
-    }
-    if (now.turnsLeft > 1 && !end.docked) {
-      choice.cost +=
-        now.style.nextTurnWeight *
-        this.expectedLoss(
-          this.nextVolleyAt(end),
-          shields + (now.style.shields ? 0.7 * end.fuel : 0),
-        );
     }
     return choice;
   }
 
   private expectedLoss({ likely, worst, odds }: Volley, shields: number): number {
-    const { dodgedRisk, shieldPrice, killEagerness } = this.now.style;
+    const { dodgedRisk, shieldPrice, killEagerness, woundShare } = this.now.style;
+    const death = Math.min(1, odds * killEagerness) * this.worth;
+    const perShield = Math.max(shieldPrice, (woundShare * this.worth) / (shields + this.ship.fuel));
     const lossTo = (damage: number): number =>
-      damage >= shields
-        ? Math.min(1, odds * killEagerness) * this.worth
-        : odds *
-          damage *
-          Math.max(
-            shieldPrice,
-            (this.now.style.woundShare * this.worth) / (shields + this.ship.fuel),
-          );
+      damage >= shields ? death : odds * damage * perShield;
     return (1 - dodgedRisk) * lossTo(likely) + dodgedRisk * lossTo(worst);
   }
 
@@ -133,9 +130,7 @@ export class Danger {
     const damage = beamShieldLoss(length, range, this.now.config);
     volley.worst += damage;
     if (isInLine) volley.likely += damage;
-    volley.odds = Math.max(
-      volley.odds,
-      this.habits.triggerOdds(1 - range / length, this.now.style),
-    );
+    const odds = this.habits.triggerOdds(1 - range / length, this.now.style);
+    volley.odds = Math.max(volley.odds, odds);
   }
 }

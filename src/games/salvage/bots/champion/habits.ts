@@ -8,7 +8,7 @@ import { positionAfter } from "../../helpers/motion.ts";
 import { longestBeam } from "../../physics/beams.ts";
 import type { SalvageShip } from "../../state.ts";
 import { distanceBetween } from "../../world/space.ts";
-import { best, sum, type Situation } from "./situation.ts";
+import { sum, type Situation } from "./situation.ts";
 import type { Style } from "./style.ts";
 
 /** A place where a ship may be when beams fire. */
@@ -25,7 +25,7 @@ const FIRST_IMPRESSIONS: Record<Move, readonly number[]> = {
   thrust: [2.6, 0.1, 0.3, 0.3, 0.2, 0.2, 0.1, 0.1],
   fired: [3.2, 0.2, 0, 0, 0.2, 0.2, 0.1, 0.1],
 };
-/** The odds of a shot from long, middle and close range, likewise. */
+/** The odds of a shot in each band of range, from the longest, likewise. */
 const FIRST_TRIGGER_ODDS = [0.02, 0.06, 0.15, 0.35, 0.5];
 /** Bands of range part where this share of the beam is left at the target. */
 const BAND_EDGES = [0.3, 0.48, 0.62, 0.78];
@@ -59,16 +59,14 @@ export class Habits {
     for (const ship of now.enemies) {
       const before = this.tracks.get(ship.id);
       const beam = beams.find((event) => event.ship === ship.id);
-      if (before)
-        this.learn(before, ship, !!beam && (beam.hit?.kind ?? "ship") === "ship", now.config);
       if (beam) this.hasFired = true;
-      if (before?.isWounded && before.ship.fuel > 3 * now.style.strandingFuel) {
-        const charge = events.find((event) => event.type === "charge" && event.ship === ship.id);
-        const level = charge?.type === "charge" ? charge.after : 0;
-        this.mendsTo =
-          level > 0 ? Math.min(level, 1.5 * now.config.ship.startShields) : 0.8 * this.mendsTo;
+      if (before && !ship.docked) {
+        this.learnMove(before, ship, now.config);
+        // A beam that misses was meant for a ship, since nothing else can dodge.
+        this.learnTrigger(before, beam !== undefined && (beam.hit?.kind ?? "ship") === "ship");
       }
-      tracks.set(ship.id, this.track(ship, before?.ship ?? ship, !!beam, now));
+      if (before?.isWounded) this.learnMending(before.ship, events, now);
+      tracks.set(ship.id, this.track(ship, before?.ship ?? ship, beam !== undefined, now));
     }
     this.tracks = tracks;
     this.marksmanship.hits += sum(beams, ({ player, hit }) =>
@@ -100,63 +98,75 @@ export class Habits {
     return Math.max(shots / chances, (this.hasFired ? 1 : 0.1) * wariness * strength);
   }
 
-  private learn(was: Track, ship: SalvageShip, firedAtShip: boolean, config: SalvageConfig): void {
-    if (ship.docked) return;
-    if (was.expected) {
-      const { counts, places } = was.expected;
-      const misses = places.map((place) =>
-        Math.floor((3 * distanceBetween(place, ship, config)) / config.ship.radius),
-      );
-      const nearest = misses.indexOf(Math.min(...misses));
-      counts.forEach((count, i) => (counts[i] = MEMORY * count + Number(i === nearest)));
-    }
-    if (was.band !== undefined) {
-      const trigger = this.triggers[was.band];
-      trigger.shots = MEMORY * trigger.shots + Number(firedAtShip);
-      trigger.chances = MEMORY * trigger.chances + 1;
-    }
+  /** Of the guesses that were about equally near the truth, the plainest gets the credit. */
+  private learnMove({ expected }: Track, ship: SalvageShip, config: SalvageConfig): void {
+    if (!expected) return;
+    const { counts, places } = expected;
+    const grain = config.ship.radius / 3;
+    const misses = places.map((place) => Math.floor(distanceBetween(place, ship, config) / grain));
+    const nearest = misses.indexOf(Math.min(...misses));
+    counts.forEach((count, i) => (counts[i] = MEMORY * count + Number(i === nearest)));
+  }
+
+  private learnTrigger({ band }: Track, firedAtShip: boolean): void {
+    if (band === undefined) return;
+    const trigger = this.triggers[band];
+    trigger.shots = MEMORY * trigger.shots + Number(firedAtShip);
+    trigger.chances = MEMORY * trigger.chances + 1;
+  }
+
+  private learnMending(
+    wounded: SalvageShip,
+    events: readonly SalvageEvent[],
+    now: Situation,
+  ): void {
+    if (wounded.fuel <= 3 * now.style.strandingFuel) return;
+    const charge = events
+      .filter((event) => event.type === "charge")
+      .find(({ ship }) => ship === wounded.id);
+    // A greater charge was made to empty the tank for uranium.
+    const most = 1.5 * now.config.ship.startShields;
+    this.mendsTo = charge ? Math.min(charge.after, most) : 0.8 * this.mendsTo;
   }
 
   private track(ship: SalvageShip, before: SalvageShip, fired: boolean, now: Situation): Track {
     const { config } = now;
     const thrust =
       (ship.vx - before.vx) * cos(ship.heading) + (ship.vy - before.vy) * sin(ship.heading);
-    const hasThrust = Math.abs(thrust) > config.world.maxSpeed / 30;
-    const move = fired
-      ? "fired"
-      : ship.heading !== before.heading
-        ? "turned"
-        : hasThrust
-          ? "thrust"
-          : "coasted";
-    const track: Track = {
-      ship,
-      move,
-      thrust,
-      isWounded: ship.shields < Math.min(before.shields, config.ship.startShields),
-    };
-    const exposed = now.fleet.filter(({ docked }) => !docked);
-    const nearest = best(exposed, (own) => -distanceBetween(own, ship, config));
-    if (ship.docked || !nearest) return track;
+    const move = fired ? "fired" : moveOf(ship.heading !== before.heading, thrust, config);
+    const isWounded = ship.shields < Math.min(before.shields, config.ship.startShields);
+    const track: Track = { ship, move, thrust, isWounded };
 
-    const range = distanceBetween(
-      positionAfter(nearest, 1, config),
-      positionAfter(ship, 1, config),
-      config,
-    );
-    if (range < longestBeam(ship.fuel, config))
-      track.band = bandOf(1 - range / longestBeam(ship.fuel, config));
+    const range = rangeToFleet(ship, now);
+    const length = longestBeam(ship.fuel, config);
+    if (range < length) track.band = bandOf(1 - range / length);
     if (range < config.laser.maxLength) {
-      const kind = `${move} ${range < config.laser.maxLength / 2 ? "near" : "far"}`;
-      const counts = this.moves.get(kind) ?? [...FIRST_IMPRESSIONS[move]];
-      this.moves.set(kind, counts);
-      const places = likelyThrusts(track, config).map((thrust) =>
-        forecastShip(ship, { thrust }, config),
+      // A ship may well behave differently when it has something to fear.
+      const setting = `${move} ${range < config.laser.maxLength / 2 ? "near" : "far"}`;
+      const counts = this.moves.get(setting) ?? [...FIRST_IMPRESSIONS[move]];
+      this.moves.set(setting, counts);
+      const places = likelyThrusts(track, config).map((next) =>
+        forecastShip(ship, { thrust: next }, config),
       );
       track.expected = { counts, places };
     }
     return track;
   }
+}
+
+function moveOf(hasTurned: boolean, thrust: number, { world }: SalvageConfig): Move {
+  if (hasTurned) return "turned";
+  return Math.abs(thrust) > world.maxSpeed / 30 ? "thrust" : "coasted";
+}
+
+/** How far an enemy will be from the nearest ship with which it could exchange fire. */
+function rangeToFleet(enemy: SalvageShip, { fleet, config }: Situation): number {
+  if (enemy.docked) return Infinity;
+  const muzzle = positionAfter(enemy, 1, config);
+  const ranges = fleet.map((ship) =>
+    ship.docked ? Infinity : distanceBetween(muzzle, positionAfter(ship, 1, config), config),
+  );
+  return Math.min(...ranges);
 }
 
 function bandOf(strength: number): number {

@@ -17,12 +17,20 @@ import type { Situation } from "./situation.ts";
 const LOOKAHEAD_TURNS = 2.5;
 /** A crash throws a ship off its course for about this long. */
 const CRASH_TURNS = 2.5;
+/** The further ahead a crash lies, the more easily it can still be avoided. */
+const CRASH_ODDS = { nextTurn: 0.7, later: 0.3 };
 const MOST_OBSTACLES = 16;
 
 export interface Obstacle extends Mark {
   /** 0 for a station, which does no damage. */
   mass: number;
   cost: number;
+}
+
+/** What crashes are expected to cost, and the shields that they take in this turn. */
+export interface Crashes {
+  cost: number;
+  shields: number;
 }
 
 /** One turn's flight: the ship's place after each sub-step, and the ship at the end. */
@@ -71,6 +79,7 @@ export function obstaclesFor(
     const { x, y, vx, vy, reach } = markOf(body, config);
     obstacles.push({ x, y, vx, vy, reach: reach + 1, mass, cost });
   };
+  // Docking where it did not mean to costs a turn, and gives the cargo away or lets it be burnt.
   const isGift = canDock(ship, now.enemyHome, config);
   add(now.enemyHome, 0, isGift ? 2 * ship.cargo + job.hurry : crash);
   add(now.home, 0, job.post ? ship.cargo / 4 + job.hurry : ship.cargo > 0 ? 0 : job.hurry);
@@ -79,29 +88,33 @@ export function obstaclesFor(
   return obstacles;
 }
 
-/** What the obstacles cost, and the shields that they take in this turn. A later one can be avoided. */
-export function collisions(
+/** What a flight runs into before `untilTurns`, when its job will be done and its course will change. */
+export function crashesOf(
   flight: Flight,
   obstacles: readonly Obstacle[],
   untilTurns: number,
   config: SalvageConfig,
-): { cost: number; shields: number } {
+): Crashes {
   const { end } = flight;
   const total = { cost: 0, shields: 0 };
   const ahead = Math.min(LOOKAHEAD_TURNS, untilTurns - 1);
   for (const obstacle of obstacles) {
-    const isNow = touchTime(flight, obstacle, config) <= untilTurns;
-    const later =
-      isNow || ahead <= 0
-        ? Infinity
-        : timeToTouch(end, markAfter(obstacle, 1), obstacle.reach, ahead, config);
-    if (!isNow && later === Infinity) continue;
-    const own = shipMass(end, config);
-    const speed = lengthOf(end.vx - obstacle.vx, end.vy - obstacle.vy);
-    const blow =
-      (2 * own * obstacle.mass * speed) / (own + obstacle.mass) / config.damage.perShield;
-    total.cost += isNow ? obstacle.cost : (obstacle.cost + blow / 2) * (later <= 1 ? 0.7 : 0.3);
-    if (isNow) total.shields += blow;
+    if (touchTime(flight, obstacle, config) <= Math.min(1, untilTurns)) {
+      total.cost += obstacle.cost;
+      total.shields += shieldLoss(end, obstacle, config);
+    } else if (ahead > 0) {
+      const turns = timeToTouch(end, markAfter(obstacle, 1), obstacle.reach, ahead, config);
+      if (turns === Infinity) continue;
+      const odds = turns <= 1 ? CRASH_ODDS.nextTurn : CRASH_ODDS.later;
+      total.cost += odds * (obstacle.cost + shieldLoss(end, obstacle, config) / 2);
+    }
   }
   return total;
+}
+
+/** The most that an impact can take, which it does when the two meet head-on. */
+function shieldLoss(ship: SalvageShip, { vx, vy, mass }: Obstacle, config: SalvageConfig): number {
+  const own = shipMass(ship, config);
+  const speed = lengthOf(ship.vx - vx, ship.vy - vy);
+  return (2 * own * mass * speed) / (own + mass) / config.damage.perShield;
 }

@@ -14,7 +14,14 @@ import type { Gunnery, Shot } from "./gunnery.ts";
 import type { Habits } from "./habits.ts";
 import { canTakeUranium, type Job } from "./jobs.ts";
 import { legTo, legToRest, markAfter, meeting, type Leg } from "./navigation.ts";
-import { collisions, fly, obstaclesFor, touchTime, type Obstacle } from "./obstacles.ts";
+import {
+  crashesOf,
+  fly,
+  obstaclesFor,
+  touchTime,
+  type Crashes,
+  type Obstacle,
+} from "./obstacles.ts";
 import { best, type Situation } from "./situation.ts";
 
 /** Thrusts to try, as shares of the speed limit, and turns to try, in radians. */
@@ -152,7 +159,7 @@ export class Tactics {
     const turns = 1 + rest.turns;
     const crashes = end.docked
       ? this.blockedLaunch(end)
-      : collisions(flight, this.obstacles, job.asteroid || job.station ? turns : Infinity, config);
+      : crashesOf(flight, this.obstacles, job.asteroid || job.station ? turns : Infinity, config);
     // A ship that docks under thrust launches again.
     if (arrives && job.station && !manoeuvre.thrust) end.docked = true;
 
@@ -171,12 +178,12 @@ export class Tactics {
   }
 
   /** A docked ship answers for what lies ahead of it, or it would wait for ever behind a wreck. */
-  private blockedLaunch(docked: SalvageShip): { cost: number; shields: number } {
+  private blockedLaunch(docked: SalvageShip): Crashes {
     const { config } = this.now;
     if (!this.job.mark && !this.job.post) return { cost: 0, shields: 0 };
     const launch = fly(docked, { thrust: config.world.maxSpeed }, config);
     const ahead = this.obstacles.map((obstacle) => ({ ...obstacle, ...markAfter(obstacle, 1) }));
-    return { cost: BLOCKED_LAUNCH_SHARE * collisions(launch, ahead, 2, config).cost, shields: 0 };
+    return { cost: BLOCKED_LAUNCH_SHARE * crashesOf(launch, ahead, 2, config).cost, shields: 0 };
   }
 
   /** The fuel to turn into shields so that the uranium which the ship is about to touch fits. */
