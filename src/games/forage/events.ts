@@ -22,7 +22,7 @@ export type ForageEvent = {
     /** It ate from its inventory. */
     | { type: "meal"; food: string; energy: number }
     | { type: "cooking" | "spoilage"; food: string }
-    /** The turn had more events than are kept. The agent is that of the first one left out. */
+    /** The turn had more events than are kept. The agent is that of the last one kept. */
     | { type: "overflow"; omitted: number }
   );
 

@@ -77,5 +77,11 @@ export function alone(processors, { config: overrides = {}, seed = 1, ...scene }
   }
   const after = snapshot(live);
   const [{ flows }] = ledger.statements(energyByAccount(live));
-  return { ...after, agent: after.agents[0], bush: after.resources[0], events: log.events, flows };
+  return {
+    ...after,
+    agent: after.agents[0],
+    bush: after.resources[0],
+    events: log.events(),
+    flows,
+  };
 }

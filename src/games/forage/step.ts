@@ -24,7 +24,7 @@ export function step(
   orders: readonly ForageOrders[],
   turn: ForageTurn,
   mostEvents: number,
-): ForageEvent[] {
+): () => ForageEvent[] {
   if (forage.tick + turn.substeps > MAX_TICKS) {
     throw new InputError(`A world cannot go on past tick ${MAX_TICKS}.`);
   }
@@ -48,7 +48,7 @@ export function step(
     }
     turn.endSubstep(substep);
   }
-  return log.events;
+  return () => log.events();
 }
 
 function rewardSurvivors({ agents, agentPopulations, tribes, config }: Forage): void {

@@ -61,3 +61,8 @@ export function blankRows(column: Column, spec: ColumnSpec, first: number, end: 
 function blankOf({ blank, holds }: NumberSpec): number {
   return blank ?? (holds === "id" || holds === "agent" ? NONE : 0);
 }
+
+/** Row 0 in place of NONE, so that a hot loop can read a column without a branch. */
+export function orFirst(row: number): number {
+  return row & ~(row >> 31);
+}

@@ -106,7 +106,13 @@ test("a plug-in's numbers can change and be inherited, and its agents can breed 
       const everyone = nearby.among("agents", "all", () => true);
       for (const population of populations) {
         const row = population.first;
-        agents.friend[row] = everyone.nearest(agents.x[row], agents.y[row], 99, byLot(random), row);
+        agents.friend[row] = everyone.nearestRanked(
+          agents.x[row],
+          agents.y[row],
+          99,
+          byLot(random),
+          row,
+        );
         agents.memories[row] = [...agents.memories[row], number];
         agents.energy[row] -= 1;
         ledger.post(population.account, "birth", -1);

@@ -1,8 +1,8 @@
-import { NORMAL, SURVIVAL } from "../components/intelligence.ts";
+import { NORMAL } from "../components/intelligence.ts";
 import { IDLING } from "../components/motion.ts";
 import { NONE } from "../ecs/column.ts";
 import { defineProcessor, type Tick } from "../engine/processor.ts";
-import { hasEnough } from "../world/energy.ts";
+import { undigested } from "../world/energy.ts";
 import type { Forage, Population } from "../world/live.ts";
 import { mindOf } from "../world/policy.ts";
 
@@ -20,18 +20,19 @@ export const appetite = defineProcessor({
 });
 
 function switchModes(forage: Forage, thinkers: Thinkers, tick: Tick): void {
-  const { agents } = forage;
-  const { alive, commanded, energy, mode, undecided, foreseesHunger } = agents;
+  const { alive, commanded, energy, mode, undecided, foreseesHunger, stomach } = forage.agents;
   const { first, end } = thinkers;
-  const mind = mindOf(forage, thinkers);
-  const { lowEnergy } = mind;
+  const { lowEnergy, safeEnergy } = mindOf(forage, thinkers);
+  undecided.fill(0, first, end);
   for (let row = first; row < end; row++) {
-    undecided[row] = 0;
     if (!alive[row] || commanded[row]) continue;
-    if (energy[row] < lowEnergy.at(row) || foreseesHunger?.[row]) mode[row] = SURVIVAL;
-    else if (mode[row] === SURVIVAL && hasEnough(agents, row, mind))
-      recover(forage, thinkers, row, tick);
-    undecided[row] = mode[row];
+    // Each of these is 0 or 1, as a mode is: the CPU could not guess a branch on any one of them.
+    const isLow = Number(energy[row] < lowEnergy.at(row)) | (foreseesHunger?.[row] ?? 0);
+    const isSafe = Number(
+      energy[row] + (stomach === undefined ? 0 : undigested(stomach[row])) > safeEnergy.at(row),
+    );
+    if (mode[row] & isSafe & ~isLow) recover(forage, thinkers, row, tick);
+    else undecided[row] = mode[row] |= isLow;
   }
 }
 

@@ -37,26 +37,41 @@ function seekFood(
   stocked: PointGrid,
   reconsiders: boolean,
 ): void {
-  const { motion, target, undecided, x, y } = forage.agents;
-  const { amount } = forage.resources;
+  const { energy, motion, target, undecided, x, y } = forage.agents;
+  const { amount, blueprint, x: foodX, y: foodY } = forage.resources;
+  const { foods } = forage;
+  const { first, end } = thinkers;
   const { senseRadius } = thinkers.settings.intelligence;
   const trips = new Trips(forage, thinkers);
-  for (let row = thinkers.first; row < thinkers.end; row++) {
+  const { mostGapPerEnergy } = trips;
+  for (let row = first; row < end; row++) {
     if (!undecided[row]) continue;
     let food = target[row];
-    const isLost = food === NONE || amount[food] === 0;
-    if (
-      isLost ||
-      (reconsiders && !isWalkingTo(forage, row, food) && !canReach(forage, row, food))
-    ) {
-      food = target[row] = stocked.nearest(x[row], y[row], senseRadius.at(row));
+    if (food !== NONE && amount[food] > 0 && canReach(forage, row, food)) {
+      motion[row] = RESTING;
+      undecided[row] = 0;
+      continue;
     }
+    if (food === NONE || amount[food] === 0 || (reconsiders && !isWalkingTo(forage, row, food)))
+      food = target[row] = stocked.nearest(x[row], y[row], senseRadius.at(row));
     motion[row] = RESTING;
     if (food === NONE) continue;
-    if (!canReach(forage, row, food)) {
-      if (!trips.isWorth(row, food, trips.costToFood(row, food))) continue;
-      walkTo(forage, row, food);
-    }
-    undecided[row] = 0;
+    const dx = foodX[food] - x[row];
+    const dy = foodY[food] - y[row];
+    const squared = dx * dx + dy * dy;
+    const { harvestRadius, energyValue } = foods[blueprint[food]];
+    const isFar = Number(squared > harvestRadius * harvestRadius);
+    // Most are too far from their food to need their trip worked out. Flags save three branches.
+    const draw = harvestRadius + amount[food] * energyValue * mostGapPerEnergy;
+    const range = harvestRadius + energy[row] * mostGapPerEnergy;
+    const isHopeless = Number(squared > draw * draw) | Number(squared > range * range);
+    undecided[row] = isFar;
+    if (isFar & ~isHopeless) setOff(forage, trips, row, food);
   }
+}
+
+function setOff(forage: Forage, trips: Trips, row: number, food: number): void {
+  if (!trips.isWorth(row, food, trips.costToFood(row, food))) return;
+  walkTo(forage, row, food);
+  forage.agents.undecided[row] = 0;
 }

@@ -1,16 +1,25 @@
 import { oncePer } from "../../../core/data.ts";
 import { NORMAL } from "../components/intelligence.ts";
-import { NONE } from "../ecs/column.ts";
+import { NONE, orFirst } from "../ecs/column.ts";
 import { defineProcessor, type Tick } from "../engine/processor.ts";
 import { eat, hasEnough, wantsToEat } from "../world/energy.ts";
 import type { Forage, Population } from "../world/live.ts";
 import { mindOf } from "../world/policy.ts";
-import { canReach } from "../world/trips.ts";
 
 type Eaters = Population<"vitality" | "rejuvenation" | "intelligence">;
 
-/** By resource, how many agents still wait for a unit in this tick. Serving leaves it at 0 again. */
-const demandOf = oncePer(({ resources }: Forage) => new Int32Array(resources.id.length));
+/** Who wants a unit in this tick. Serving them leaves `demand` at 0 again. */
+interface Queue {
+  /** A population's waiting rows stand from its own first row on. */
+  rows: Int32Array;
+  /** By resource, how many of them still wait. */
+  demand: Int32Array;
+}
+
+const queueOf = oncePer(({ resources }: Forage): Queue => ({
+  rows: new Int32Array(0),
+  demand: new Int32Array(resources.id.length),
+}));
 
 /** Agents take from their targets. All ask before any is served, so that order favours nobody. */
 export const harvesting = defineProcessor({
@@ -26,30 +35,62 @@ export const harvesting = defineProcessor({
     depletion: ({ resource, x, y }) => `resource ${String(resource)} at (${x}, ${y}) is eaten bare`,
   },
   run(forage, populations, tick) {
-    const demand = demandOf(forage);
-    const queues = populations.map((eaters) => lineUp(forage, eaters, demand, tick));
-    populations.forEach((eaters, i) => serve(forage, eaters, queues[i], demand, tick));
+    if (forage.resources.id.length === 0) return;
+    const queue = queueOf(forage);
+    const capacity = forage.agents.id.length;
+    if (queue.rows.length < capacity) queue.rows = new Int32Array(capacity);
+    const ends = populations.map((eaters) => {
+      const end = listInReach(forage, eaters, queue.rows, tick.number);
+      return lineUp(forage, eaters, queue, end, tick);
+    });
+    populations.forEach((eaters, i) => serve(forage, eaters, queue, ends[i], tick));
     for (const eaters of populations) dropDepletedTargets(forage, eaters);
   },
 });
 
-function lineUp(forage: Forage, eaters: Eaters, demand: Int32Array, tick: Tick): number[] {
-  const { agents, config, globals } = forage;
-  const { alive, target, nextHarvestTick } = agents;
-  const { amount } = forage.resources;
-  const { number: now, random } = tick;
-  const chance = config.climate?.weather[globals.weather ?? ""]?.harvestChance ?? 1;
-  const queue: number[] = [];
-  for (let row = eaters.first; row < eaters.end; row++) {
-    const food = target[row];
-    if (food === NONE || now < nextHarvestTick[row] || amount[food] === 0) continue;
-    if (!canReach(forage, row, food) || !alive[row]) continue;
-    if (!wantsToEat(agents, eaters, row) && !wantsToCarry(forage, eaters, row)) continue;
-    if (chance < 1 && random() >= chance) continue;
-    queue.push(row);
-    demand[food]++;
+/** Lists those who are at their target and past their cooldown, and gives where the list ends. */
+function listInReach(
+  forage: Forage,
+  { first, end }: Eaters,
+  rows: Int32Array,
+  now: number,
+): number {
+  const { target, nextHarvestTick, x, y } = forage.agents;
+  const { blueprint, x: foodX, y: foodY } = forage.resources;
+  const { harvestRadii } = forage;
+  let listEnd = first;
+  // The CPU could not guess a branch on any of the three.
+  for (let row = first; row < end; row++) {
+    const food = orFirst(target[row]);
+    const dx = foodX[food] - x[row];
+    const dy = foodY[food] - y[row];
+    const radius = harvestRadii[blueprint[food]];
+    rows[listEnd] = row;
+    listEnd +=
+      Number(target[row] !== NONE) &
+      Number(now >= nextHarvestTick[row]) &
+      Number(dx * dx + dy * dy <= radius * radius);
   }
-  return queue;
+  return listEnd;
+}
+
+/** Keeps those of the list who want a unit and whom the weather lets, and gives where they end. */
+function lineUp(forage: Forage, eaters: Eaters, queue: Queue, listEnd: number, tick: Tick): number {
+  const { agents, config, globals } = forage;
+  const { alive, target } = agents;
+  const { amount } = forage.resources;
+  const { rows, demand } = queue;
+  const chance = config.climate?.weather[globals.weather ?? ""]?.harvestChance ?? 1;
+  let queueEnd = eaters.first;
+  for (let place = eaters.first; place < listEnd; place++) {
+    const row = rows[place];
+    if (amount[target[row]] === 0 || !alive[row]) continue;
+    if (!wantsToEat(agents, eaters, row) && !wantsToCarry(forage, eaters, row)) continue;
+    if (chance < 1 && tick.random() >= chance) continue;
+    rows[queueEnd++] = row;
+    demand[target[row]]++;
+  }
+  return queueEnd;
 }
 
 function wantsToCarry(forage: Forage, eaters: Eaters, row: number): boolean {
@@ -62,67 +103,56 @@ function wantsToCarry(forage: Forage, eaters: Eaters, row: number): boolean {
   return agents.mode[row] === NORMAL;
 }
 
-function serve(
-  forage: Forage,
-  eaters: Eaters,
-  queue: number[],
-  demand: Int32Array,
-  tick: Tick,
-): void {
-  const { target } = forage.agents;
-  const { amount } = forage.resources;
+function serve(forage: Forage, eaters: Eaters, queue: Queue, queueEnd: number, tick: Tick): void {
+  const { agents, foods } = forage;
+  const { target, nextHarvestTick } = agents;
+  const { amount, blueprint } = forage.resources;
+  const { rows, demand } = queue;
+  const { log, random } = tick;
   let gained = 0;
-  for (const row of queue) {
+  for (let place = eaters.first; place < queueEnd; place++) {
+    const row = rows[place];
     const food = target[row];
     // Serving each with the chance of units left over agents left makes every choice equally likely.
     const rivals = demand[food]--;
-    if (amount[food] === 0 || (amount[food] < rivals && tick.random() * rivals >= amount[food]))
+    if (amount[food] === 0 || (amount[food] < rivals && random() * rivals >= amount[food]))
       continue;
-    gained += take(forage, eaters, row, tick);
+    const { energyValue, cooldownTicks, digestTicks } = foods[blueprint[food]];
+    if (agents.inventory && wantsToCarry(forage, eaters, row)) {
+      carry(forage, eaters, row, tick);
+    } else {
+      const energy = eat(agents, eaters, row, energyValue, digestTicks);
+      gained += energy;
+      log.noteAtFood("harvest", eaters.tribe, row, energy);
+    }
+    nextHarvestTick[row] = tick.number + cooldownTicks;
+    eaters.tally.harvests++;
+    if (--amount[food] === 0) log.noteAtFood("depletion", eaters.tribe, row, 0);
   }
   tick.ledger.post(eaters.account, "harvest", gained);
 }
 
-/** Gives the energy that the agent gained at once. */
-function take(forage: Forage, eaters: Eaters, row: number, { number, log }: Tick): number {
-  const { agents, resources } = forage;
-  const food = agents.target[row];
-  const { energyValue, cooldownTicks, digestTicks } = forage.foods[resources.blueprint[food]];
-  const stored = wantsToCarry(forage, eaters, row);
-  if (stored) carry(forage, row, resources.blueprint[food]);
-  const energy = stored ? 0 : eat(agents, eaters, row, energyValue, digestTicks);
-  agents.nextHarvestTick[row] = number + cooldownTicks;
-  resources.amount[food]--;
-  eaters.tally.harvests++;
-  if (!log.wanted) return energy;
-
-  const { substep } = log;
-  const [agent, resource] = [agents.id[row], resources.id[food]];
-  const [x, y] = [agents.x[row], agents.y[row]];
-  const harvest = { type: "harvest" as const, substep, agent, resource, x, y, energy };
-  log.add(stored ? { ...harvest, stored } : harvest, eaters.tribe);
-  if (resources.amount[food] > 0) return energy;
-  const [foodX, foodY] = [resources.x[food], resources.y[food]];
-  log.add({ type: "depletion", substep, agent, resource, x: foodX, y: foodY }, eaters.tribe);
-  return energy;
-}
-
-function carry(
-  { agents: { inventory = [] }, foods, config }: Forage,
-  row: number,
-  kind: number,
-): void {
-  const { energyValue: energy, cooldownTicks, digestTicks = 0, spoilTicks = 0 } = foods[kind];
-  const food = Object.keys(config.blueprints)[kind];
+function carry(forage: Forage, eaters: Eaters, row: number, { log }: Tick): void {
+  const { inventory = [], target } = forage.agents;
+  const { blueprint, id } = forage.resources;
+  const kind = blueprint[target[row]];
+  const {
+    energyValue: energy,
+    cooldownTicks,
+    digestTicks = 0,
+    spoilTicks = 0,
+  } = forage.foods[kind];
+  const food = Object.keys(forage.config.blueprints)[kind];
   const unit = { food, energy, ticksLeft: spoilTicks, cooldownTicks, digestTicks };
   inventory[row] = [...inventory[row], unit];
+  log.note("harvest", eaters, row, { resource: id[target[row]], energy: 0, stored: true });
 }
 
 function dropDepletedTargets({ agents, resources }: Forage, { first, end }: Eaters): void {
   const { alive, target } = agents;
   const { amount } = resources;
   for (let row = first; row < end; row++) {
-    const food = target[row];
-    if (food !== NONE && amount[food] === 0 && alive[row]) target[row] = NONE;
+    // NONE has every bit set.
+    target[row] |= -(Number(amount[orFirst(target[row])] === 0) & alive[row]);
   }
 }

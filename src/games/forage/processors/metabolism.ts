@@ -21,14 +21,20 @@ function metabolise(
   population: Population<"vitality" | "metabolism">,
   tick: Tick,
 ): void {
-  const { alive, motion } = agents;
+  const { alive, energy, motion } = agents;
   const { settings, first, end, account } = population;
   const rates = MOTIONS.map((name) => settings.metabolism[name]);
   burnt.fill(0);
   for (let row = first; row < end; row++) {
     if (!alive[row]) continue;
     const state = motion[row];
-    burnt[state] += burn(agents, population, row, rates[state].at(row), tick);
+    const rate = rates[state].at(row);
+    if (energy[row] > rate) {
+      energy[row] -= rate;
+      burnt[state] += rate;
+    } else {
+      burnt[state] += burn(agents, population, row, rate, tick);
+    }
   }
   MOTIONS.forEach((name, state) => tick.ledger.post(account, name, -burnt[state]));
 }

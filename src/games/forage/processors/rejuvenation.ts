@@ -1,6 +1,5 @@
 import { RESTING } from "../components/motion.ts";
 import { defineProcessor } from "../engine/processor.ts";
-import { gain } from "../world/energy.ts";
 import type { Agents, Population } from "../world/live.ts";
 
 /** A resting agent slowly regains energy. */
@@ -16,14 +15,21 @@ export const rejuvenation = defineProcessor({
   },
 });
 
-function restore(agents: Agents, population: Population<"vitality" | "rejuvenation">): number {
-  const { alive, motion, restFactor } = agents;
-  const { settings, first, end } = population;
+function restore(
+  { alive, energy, motion, restFactor }: Agents,
+  { settings, first, end }: Population<"vitality" | "rejuvenation">,
+): number {
+  const { maxEnergy } = settings.vitality;
   const { restorePerTick } = settings.rejuvenation;
   let gained = 0;
   for (let row = first; row < end; row++) {
-    if (motion[row] !== RESTING || !alive[row]) continue;
-    gained += gain(agents, population, row, restorePerTick.at(row) * (restFactor?.[row] ?? 1));
+    const before = energy[row];
+    const most = maxEnergy.at(row);
+    if (before >= most || !alive[row]) continue;
+    const factor = Number(motion[row] === RESTING) * (restFactor?.[row] ?? 1);
+    const after = before + restorePerTick.at(row) * factor;
+    energy[row] = after < most ? after : most;
+    gained += energy[row] - before;
   }
   return gained;
 }

@@ -78,6 +78,7 @@ export function allocate(
     agentPopulations,
     resourcePopulations,
     foods: [],
+    harvestRadii: new Float64Array(0),
     species,
     globals: mapValues(plan.globals, (setting): unknown => setting.def.defaultValue),
     tribes: [],
@@ -117,6 +118,7 @@ export function putInForce(forage: Forage, config: ForageConfig): void {
   const settings = new Map<string, Population["settings"]>();
   forage.config = config;
   forage.foods = Object.values(blueprints).map((b) => b.harvestable as SettingsOf<"harvestable">);
+  forage.harvestRadii = Float64Array.from(forage.foods, (food) => food?.harvestRadius ?? 0);
   for (const population of [...forage.agentPopulations, ...forage.resourcePopulations]) {
     const blueprint = blueprints[population.name];
     population.blueprint = blueprint;

@@ -1,5 +1,6 @@
 // The ways in which an agent's energy rises and falls. Each caller posts what these give.
 import type { Ledger } from "../../../core/ledger.ts";
+import type { Swallowed } from "../components/ecology/stomach.ts";
 import { STARVED, type Lifecycle } from "./lifecycle.ts";
 import type { Agents, Population } from "./live.ts";
 import type { Mind } from "./policy.ts";
@@ -63,7 +64,11 @@ export function eat(
 
 /** Whether its energy, with what it has yet to digest, is above `safeEnergy`. */
 export function hasEnough({ energy, stomach }: Agents, row: number, { safeEnergy }: Mind): boolean {
-  let total = energy[row];
-  if (stomach) for (const unit of stomach[row]) total += unit.energy;
-  return total > safeEnergy.at(row);
+  return energy[row] + (stomach ? undigested(stomach[row]) : 0) > safeEnergy.at(row);
+}
+
+export function undigested(units: readonly Swallowed[]): number {
+  let total = 0;
+  for (const { energy } of units) total += energy;
+  return total;
 }

@@ -6,13 +6,15 @@ export type Rank = (index: number, seeker: number) => number;
 
 /** The first look reaches this many mean spacings, which finds a point nine times in ten. */
 const FIRST_REACH = 0.85;
+/** Cells are as tall as the first look and narrow, so that it reads two rows and little beside. */
+const CELLS_PER_POINT = 3;
 /** Keeps a point on the very edge of a search inside it, however the arithmetic rounds. */
 const SLACK = 1 + 1e-9;
 
 /**
- * Finds the nearest of a set of points. Each fill sorts them into as many cells as there are
- * points, so a search costs about the same when food is scarce as when it is thick. The cells lie
- * row by row, so that a search reads each row of its square as one stretch of memory.
+ * Finds the nearest of a set of points. Each fill sorts them into a few cells for every point, so a
+ * search costs about the same when food is scarce as when it is thick. The cells lie row by row, so
+ * that a search reads each row of its square as one stretch of memory.
  */
 export class PointGrid {
   /** The points in the order of their cells, and the index that each had. */
@@ -45,16 +47,55 @@ export class PointGrid {
   }
 
   /**
-   * The index of the nearest point within `radius`, inclusive, or NONE. Among equals it is the
-   * lower, unless a `rank` decides.
+   * The index of the nearest point within `radius`, inclusive, or NONE; the lower among equals. It
+   * is the hottest code of all, so its first look has no branch that the CPU cannot guess.
    */
-  nearest(fromX: number, fromY: number, radius: number, rank?: Rank, seeker = NONE): number {
+  nearest(fromX: number, fromY: number, radius: number): number {
+    const { x, y, starts, columns } = this;
+    const reach = Math.min(this.firstReach, radius);
+    const margin = reach * SLACK;
+    const firstColumn = this.columnAt(fromX - margin);
+    const endColumn = this.columnAt(fromX + margin) + 1;
+    const lastRow = this.rowAt(fromY + margin);
+    let found = NONE;
+    let tied = NONE;
+    let least = Math.min(radius * radius, Number.MAX_VALUE);
+    for (let row = this.rowAt(fromY - margin); row <= lastRow; row++) {
+      const end = starts[row * columns + endColumn];
+      for (let slot = starts[row * columns + firstColumn]; slot < end; slot++) {
+        const dx = x[slot] - fromX;
+        const dy = y[slot] - fromY;
+        const squared = dx * dx + dy * dy;
+        const isNearer = +(squared < least);
+        if (squared === least) tied = slot;
+        found += -isNearer & (slot - found);
+        least = isNearer * squared + (1 - isNearer) * least;
+      }
+    }
+    if (tied === NONE && least <= reach * reach) return found === NONE ? NONE : this.index[found];
+    return this.search(fromX, fromY, radius, found === NONE ? 2 * reach : Math.sqrt(least));
+  }
+
+  /** As `nearest`, but a `rank` passes points over, and decides among equals. */
+  nearestRanked(fromX: number, fromY: number, radius: number, rank: Rank, seeker: number): number {
+    return this.search(fromX, fromY, radius, this.firstReach, rank, seeker);
+  }
+
+  /** Looks in a square of this reach, and then in larger ones until nothing nearer can lie outside. */
+  private search(
+    fromX: number,
+    fromY: number,
+    radius: number,
+    firstReach: number,
+    rank?: Rank,
+    seeker = NONE,
+  ): number {
     if (this.size === 0) return NONE;
     const { x, y, index, starts, columns } = this;
     let found = NONE;
     let foundRank = Infinity;
     let leastSquared = radius * radius;
-    for (let reach = Math.min(this.firstReach, radius); ;) {
+    for (let reach = Math.min(firstReach, radius); ;) {
       const margin = reach * SLACK;
       const firstColumn = this.columnAt(fromX - margin);
       const endColumn = this.columnAt(fromX + margin) + 1;
@@ -86,7 +127,7 @@ export class PointGrid {
     this.y = new Float64Array(capacity);
     this.index = new Int32Array(capacity);
     this.unsorted = new Int32Array(capacity);
-    this.starts = new Int32Array(capacity + 2);
+    this.starts = new Int32Array(CELLS_PER_POINT * capacity + 2);
   }
 
   private fitCells(xs: Float64Array, ys: Float64Array): void {
@@ -105,8 +146,8 @@ export class PointGrid {
     // A box of some size in both directions, even around a line of points or none.
     const width = Math.max(right - left, 1);
     const height = Math.max(bottom - top, 1);
-    const cells = Math.max(size, 1);
-    const idealRows = Math.sqrt((cells * height) / width);
+    const cells = Math.max(CELLS_PER_POINT * size, 1);
+    const idealRows = Math.sqrt((size * height) / width) / (2 * FIRST_REACH);
     this.left = left;
     this.top = top;
     this.rows = Math.floor(Math.min(Math.max(idealRows, 1), cells));

@@ -83,6 +83,8 @@ export interface Forage {
   readonly resourcePopulations: readonly Population[];
   /** What each blueprint's resources are like as food, by the `blueprint` column. */
   foods: readonly SettingsOf<"harvestable">[];
+  /** Their `harvestRadius`, for the hottest loops. */
+  harvestRadii: Float64Array;
   /** The blueprints of agents that the scenario or the world has, in the config's order. */
   readonly species: ReadonlyMap<string, ForageTally>;
   readonly globals: ForageGlobals & Record<string, unknown>;

@@ -1,12 +1,18 @@
+import { oncePer } from "../../../core/data.ts";
+import type { ForageBlueprint } from "../components/index.ts";
+import { highest, lowest } from "../config/ranges.ts";
 import { PerAgent } from "../ecs/per-agent.ts";
 import type { Agents, Forage, Population } from "./live.ts";
 import { mindOf } from "./policy.ts";
 
+/** Keeps a bound on the safe side, however the arithmetic rounds. */
+const SLACK = 1.001;
 const ZERO = new PerAgent(0);
 
-/** The energy burnt in walking a gap, in whole ticks. */
+/** The energy burnt in walking a gap, in whole ticks. With no speed it is infinite. */
 export function walkingCost(gap: number, walkSpeed: number, energyPerTick: number): number {
-  return walkSpeed > 0 ? Math.ceil(gap / walkSpeed) * energyPerTick : Infinity;
+  const ticks = Math.ceil(gap / walkSpeed);
+  return walkSpeed > 0 ? ticks * energyPerTick : ticks;
 }
 
 /** From an agent to a row of either table. */
@@ -26,8 +32,16 @@ export function canReach({ agents, resources, foods }: Forage, row: number, food
   return squaredDistance(agents, row, resources, food) <= harvestRadius * harvestRadius;
 }
 
+/** The furthest that any agent of a blueprint walks on one unit of energy. NaN sets no bound. */
+const longestStride = oncePer(
+  (blueprint: ForageBlueprint) =>
+    (SLACK * highest(blueprint, "motion.walkSpeed")) / lowest(blueprint, "metabolism.walking"),
+);
+
 /** How the agents of one population weigh a walk, in one tick. */
 export class Trips {
+  /** No trip is worth making that is longer than this for each unit of energy in the food. */
+  readonly mostGapPerEnergy: number;
   private readonly walkSpeed: PerAgent;
   private readonly walking: PerAgent;
   private readonly reserveEnergy: PerAgent;
@@ -42,6 +56,7 @@ export class Trips {
     this.walking = metabolism?.walking ?? ZERO;
     this.reserveEnergy = intelligence.reserveEnergy;
     this.always = mindOf(forage, population).trips === "always";
+    this.mostGapPerEnergy = this.always ? Infinity : longestStride(population.blueprint);
   }
 
   /** Of coming within `radius` of a resource that is further off than that. */

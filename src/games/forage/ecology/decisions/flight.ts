@@ -25,7 +25,13 @@ export const flight = defineProcessor({
       for (let row = first; row < end; row++) {
         fleeing[row] = 0;
         if (!alive[row] || commanded[row]) continue;
-        const threat = threats.nearest(x[row], y[row], settings.fleeing.radius.at(row), lot, row);
+        const threat = threats.nearestRanked(
+          x[row],
+          y[row],
+          settings.fleeing.radius.at(row),
+          lot,
+          row,
+        );
         if (threat === NONE) continue;
         fleeing[row] = 1;
         runFrom(forage, row, threat, settings.motion.runSpeed.at(row), random);

@@ -43,7 +43,7 @@ function choose(
   for (let row = hunters.first; row < hunters.end; row++) {
     if (!commanded[row]) prey[row] = NONE;
     if (!undecided[row]) continue;
-    prey[row] = living.nearest(x[row], y[row], senseRadius.at(row), lot, row);
+    prey[row] = living.nearestRanked(x[row], y[row], senseRadius.at(row), lot, row);
     target[row] = stocked.nearest(x[row], y[row], senseRadius.at(row));
     if (prey[row] !== NONE && prefersPrey(row)) target[row] = NONE;
     else prey[row] = NONE;

@@ -49,7 +49,7 @@ function giftsOf(agents: Agents, sharers: Sharers, lot: Rank, { nearby }: Tick):
   for (let giver = first; giver < end; giver++) {
     const spare = Math.min(energy[giver] - keepEnergy.at(giver), perTick.at(giver));
     if (spare <= 0 || !alive[giver]) continue;
-    const taker = hungry.nearest(x[giver], y[giver], radius.at(giver), ifNeedy, giver);
+    const taker = hungry.nearestRanked(x[giver], y[giver], radius.at(giver), ifNeedy, giver);
     if (taker !== NONE) gifts.push({ giver, taker, energy: spare, account });
   }
   return gifts;
