@@ -28,6 +28,7 @@ const COMMANDS: Record<string, () => Promise<{ define: (command: Command) => voi
   compare: () => import("./commands/compare.ts"),
   tournament: () => import("./commands/tournament.ts"),
   sweep: () => import("./commands/sweep.ts"),
+  tune: () => import("./commands/tune.ts"),
   export: () => import("./commands/export.ts"),
   mcp: () => import("./commands/mcp.ts"),
   worker: () => import("./commands/worker.ts"),

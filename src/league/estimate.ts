@@ -8,7 +8,7 @@ import { preview, type ModelPreview } from "../players/llm/preview.ts";
 import { freezePlayers } from "../players/load.ts";
 import { addSpending, NOTHING_SPENT } from "../replay/model-record.ts";
 import { planFor, type League } from "./league.ts";
-import { seriesOf, type Plan, type Series } from "./plan.ts";
+import { entrantBehind, seriesOf, type Plan, type Series } from "./plan.ts";
 import { sum } from "./statistics/pairs.ts";
 import { Store } from "./store/store.ts";
 import type { Summary } from "./summary.ts";
@@ -43,12 +43,11 @@ export async function estimateLeague<OwnPlan extends Plan, OwnSummary extends Su
   const file = options.out && join(options.out, DATABASE_FILE);
   const store = new Store(file && existsSync(file) ? file : undefined);
   try {
+    league.checkEntrants?.(frozen);
     const { plan, entrants } = planFor(league, frozen, store);
     const rehearse = rehearser(game, entrants);
     return sumOfEstimates(
-      seriesOf(plan).map((series) =>
-        estimateOf(rehearse(series), matchesLeft(series, plan, store)),
-      ),
+      seriesOf(plan).map((series) => estimateOf(rehearse(series), matchesLeft(series, store))),
     );
   } finally {
     store.close();
@@ -87,8 +86,10 @@ function estimateOf(previews: ModelPreview[], matches: number): LeagueEstimate {
 function rehearser(game: Game, entrants: readonly Entrant[]): (series: Series) => ModelPreview[] {
   const byName = new Map(entrants.map((entrant) => [entrant.name, entrant]));
   const known = new Map<string, ModelPreview[]>();
-  return ({ players, config, configHash }) =>
-    players.flatMap((name) => {
+  return (series) => {
+    const { config, configHash } = series;
+    const players = series.players.map((player) => entrantBehind(series, player));
+    return players.flatMap((name) => {
       const key = JSON.stringify([name, configHash]);
       if (!known.has(key)) {
         const seated = players.flatMap((other) => byName.get(other) ?? []);
@@ -97,11 +98,13 @@ function rehearser(game: Game, entrants: readonly Entrant[]): (series: Series) =
       }
       return known.get(key) ?? [];
     });
+  };
 }
 
-function matchesLeft(series: Series, { rounds }: Plan, store: Store): number {
+function matchesLeft(series: Series, store: Store): number {
+  const { rounds } = series;
   const played = (id: number): number => (id < 0 ? 0 : sum([...store.playedRounds(id, rounds)]));
-  return sum(store.seatingIdsOf(series).map((id) => rounds - played(id)));
+  return sum(store.seatingIdsOf(series).map((id) => rounds.to - rounds.from - played(id)));
 }
 
 function totalOf(parts: readonly UsageEstimate[]): UsageEstimate {

@@ -1,4 +1,4 @@
-// What compare, tournament and sweep share: check, open the folder, play what is missing, report.
+// What all leagues share: check, open the folder, play what is missing, report.
 import { randomUUID } from "node:crypto";
 import { InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
@@ -14,7 +14,7 @@ import { seedFrom, type CommonPlan, type Plan } from "./plan.ts";
 import { botSettingsOf } from "./play/bot-settings.ts";
 import { publish } from "./publish.ts";
 import { pausing, type Reporter } from "./reporter.ts";
-import { Run, type StoppingRule } from "./run.ts";
+import { Run, type Schedule } from "./run.ts";
 import { requireContinuable } from "./store/changes.ts";
 import { withStoredConfigs } from "./store/configs.ts";
 import { Folder } from "./store/folder.ts";
@@ -27,7 +27,9 @@ export interface League<OwnPlan extends Plan, OwnSummary extends Summary> {
   /** The command's own part of the plan. */
   terms: Omit<OwnPlan, "version" | "game" | "seed" | "preset" | "bots" | "entrants">;
   reporter: Reporter<OwnPlan, OwnSummary>;
-  stopping?: (plan: OwnPlan, store: Store) => StoppingRule;
+  /** Throws if these cannot play this league, before anything is written. */
+  checkEntrants?: (entrants: readonly Entrant[]) => void;
+  schedule?: (plan: OwnPlan, store: Store) => Schedule;
   onSummarising?: (progress: { done: number; total: number }) => void;
 }
 
@@ -37,6 +39,7 @@ export async function runLeague<OwnPlan extends Plan, OwnSummary extends Summary
   const { game, options, reporter } = league;
   requireOnePlaceToPlay(options);
   const entered = await enter(game, options);
+  league.checkEntrants?.(entered);
   const folder = new Folder(options.out);
   try {
     const { store } = folder;
@@ -46,7 +49,7 @@ export async function runLeague<OwnPlan extends Plan, OwnSummary extends Summary
     store.begin(plan);
     folder.removeReports(Object.keys(tables));
     const run = new Run(game, entrants, plan, folder, options);
-    const report = await run.play(league.stopping?.(plan, store));
+    const report = await run.play(league.schedule?.(plan, store));
     const summary = await reporter.summarise({ game, plan, store }, pausing(league.onSummarising));
     if (options.out !== undefined) await publish(folder, summary, reporter, tables);
     return { ...summary, ...report, status: summary.complete ? "finished" : report.status };

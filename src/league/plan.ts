@@ -1,6 +1,8 @@
 // What a league is to play. The plan and the stored matches are all that its results rest on.
 import * as z from "zod";
+import type { Params } from "../core/bot.ts";
 import { sha256Hex } from "../core/determinism/hash.ts";
+import { paramsSchema } from "../players/params.ts";
 import { headerSchema } from "../replay/format.ts";
 import { botSettingsSchema } from "./play/bot-settings.ts";
 import { ELO_MODELS } from "./statistics/sequential-test.ts";
@@ -56,7 +58,21 @@ export const planSchema = z.discriminatedUnion("command", [
   common.extend({
     command: z.literal("sweep"),
     axes: z.array(z.object({ key: z.string(), values: z.array(settingSchema) })),
-    points: z.array(z.object({ values: z.record(z.string(), settingSchema), config: z.unknown() })),
+    points: z.array(
+      z.object({
+        values: z.record(z.string(), settingSchema),
+        config: z.unknown(),
+        /** By player, if a bot's parameter is varied. */
+        params: z.array(paramsSchema).optional(),
+      }),
+    ),
+  }),
+  common.extend({
+    command: z.literal("tune"),
+    ranges: z.array(
+      z.object({ name: z.string(), from: z.number(), to: z.number(), step: z.number() }),
+    ),
+    budget: z.object({ steps: count, trials: count, testRounds: count }),
   }),
 ]);
 
@@ -64,31 +80,64 @@ export type Plan = z.infer<typeof planSchema>;
 export type PlanOf<Command> = Extract<Plan, { command: Command }>;
 export type CommonPlan = z.infer<typeof common>;
 
-/** Some players under one config, who play every round. */
+/** An entrant with other parameters, under a name of its own. */
+export interface Variant {
+  name: string;
+  of: string;
+  params: Params;
+}
+
+/** Some players under one config, who play some rounds. */
 export interface Series {
   config: unknown;
   configHash: string;
   players: string[];
   /** The players by seat, once for each turn of the table. The first is `players` itself. */
   seatings: string[][];
+  /** Those of the players that are not entrants as they were entered. */
+  variants: Variant[];
+  /** Up to `to`, and without it. */
+  rounds: { from: number; to: number };
 }
 
-/** The series of a plan, in a fixed order. */
+/**
+ * The series of a plan, in a fixed order. A tuning's depend on its results, so for it these are only
+ * a stand-in: the same players, for as many matches.
+ */
 export function seriesOf(plan: Plan): Series[] {
   const names = plan.entrants.map(({ name }) => name);
-  if (plan.command === "sweep") return plan.points.flatMap(({ config }) => under(config, [names]));
+  const rounds = { from: 0, to: plan.rounds };
+  if (plan.command !== "sweep") return seriesUnder(plan.config, pairingsOf(plan, names), rounds);
+  return plan.points.flatMap(({ config, params }) => {
+    const isVaried = (i: number): boolean => Object.keys(params?.[i] ?? {}).length > 0;
+    const players = names.map((name, i) =>
+      params && isVaried(i) ? variantOf(name, params[i]) : name,
+    );
+    return seriesUnder(config, [players], rounds);
+  });
+}
+
+function pairingsOf(plan: Plan, names: string[]): string[][] {
   if (plan.command === "eval") {
     const tested = names.filter((name) => !plan.ladder.includes(name));
-    return under(
-      plan.config,
-      tested.flatMap((name) => plan.ladder.map((bot) => [name, bot])),
-    );
+    return tested.flatMap((name) => plan.ladder.map((bot) => [name, bot]));
   }
-  const hosts = plan.command === "tournament" && plan.gauntlet ? names.slice(0, 1) : names;
-  return under(
-    plan.config,
-    hosts.flatMap((host, i) => names.slice(i + 1).map((guest) => [host, guest])),
-  );
+  const isGauntlet = plan.command === "tune" || (plan.command === "tournament" && plan.gauntlet);
+  const hosts = isGauntlet ? names.slice(0, 1) : names;
+  return hosts.flatMap((host, i) => names.slice(i + 1).map((guest) => [host, guest]));
+}
+
+/** Its name holds its parameters, since matches are stored under their players' names. */
+export function variantOf(entrant: string, params: Params, role?: string): Variant {
+  const list = Object.entries(params)
+    .map(([key, value]) => `${key}=${value}`)
+    .join(", ");
+  return { name: `${entrant} (${role ? `${role}: ` : ""}${list})`, of: entrant, params };
+}
+
+/** The name under which one of a series' players was entered. */
+export function entrantBehind({ variants }: Series, player: string): string {
+  return variants.find(({ name }) => name === player)?.of ?? player;
 }
 
 /** The full configs that a plan's matches are played under. */
@@ -96,11 +145,24 @@ export function configsOf(plan: Plan): unknown[] {
   return plan.command === "sweep" ? plan.points.map(({ config }) => config) : [plan.config];
 }
 
-function under(config: unknown, groups: string[][]): Series[] {
+export function seriesUnder(
+  config: unknown,
+  groups: (string | Variant)[][],
+  rounds: Series["rounds"],
+): Series[] {
   const configHash = hashOfConfig(config);
-  return groups.map((players) => {
+  return groups.map((group) => {
+    const players = group.map((player) => (typeof player === "string" ? player : player.name));
+    const variants = group.filter((player) => typeof player !== "string");
     const turned = players.map((_, by) => [...players.slice(by), ...players.slice(0, by)]);
-    return { config, configHash, players, seatings: turned.length > 0 ? turned : [[]] };
+    return {
+      config,
+      configHash,
+      players,
+      seatings: turned.length > 0 ? turned : [[]],
+      variants,
+      rounds,
+    };
   });
 }
 

@@ -7,6 +7,7 @@ import type { SweepOptions, SweepResult } from "./sweep/sweep.ts";
 import type { FileOverrides } from "./tournament/file.ts";
 import type { TournamentOptions } from "./tournament/options.ts";
 import type { TournamentResult } from "./tournament/tournament.ts";
+import type { TuneOptions, TuneResult } from "./tune/tune.ts";
 import type { LeagueVerdict, VerifyLeagueOptions } from "./verify/verify.ts";
 
 export type { Evidence } from "./compare/tally.ts";
@@ -27,6 +28,8 @@ export type {
   SweepResult,
   TournamentOptions,
   TournamentResult,
+  TuneOptions,
+  TuneResult,
   VerifyLeagueOptions,
   WorkerOptions,
 };
@@ -54,16 +57,24 @@ export async function sweep(options: SweepOptions): Promise<SweepResult> {
   return (await import("./sweep/sweep.ts")).sweep(options);
 }
 
+/** Searches for the best values of a bot's parameters, and tests them against the starting ones. */
+export async function tune(options: TuneOptions): Promise<TuneResult> {
+  return (await import("./tune/tune.ts")).tune(options);
+}
+
 /** The models' calls, tokens and cost that such a league would take. It plays nothing. */
 export async function estimateLeague(
   ...[command, options]:
     | [command: "compare", options: CompareOptions]
     | [command: "tournament", options: TournamentOptions]
     | [command: "sweep", options: SweepOptions]
+    | [command: "tune", options: TuneOptions]
 ): Promise<LeagueEstimate> {
   const { estimateLeague: estimate } = await import("./estimate.ts");
   if (command === "compare")
     return estimate(await (await import("./compare/compare.ts")).compareLeague(options));
+  if (command === "tune")
+    return estimate(await (await import("./tune/tune.ts")).tuneLeague(options));
   if (command === "sweep")
     return estimate(await (await import("./sweep/sweep.ts")).sweepLeague(options));
   return estimate(await (await import("./tournament/tournament.ts")).tournamentLeague(options));

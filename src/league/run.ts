@@ -4,36 +4,45 @@ import { sourceOf } from "../files/game-module.ts";
 import type { Entrant } from "../players/entrant.ts";
 import { isModel } from "../players/kinds.ts";
 import type { ModelOptions } from "../players/llm/settings.ts";
+import { withParams } from "../players/params.ts";
 import { NOTHING_SPENT, type Spending } from "../replay/model-record.ts";
 import { openExecutor } from "./open-executor.ts";
 import type { LeagueOptions } from "./options.ts";
-import { seedOfMatch, seriesOf, type Plan, type Series } from "./plan.ts";
+import { entrantBehind, seedOfMatch, seriesOf, type Plan, type Series } from "./plan.ts";
 import { packEntrant, type Batch, type PackedEntrant, type Played } from "./play/batch.ts";
 import { dispatch, type Assignment } from "./play/dispatch.ts";
 import { laneOf, type Executor, type Lane } from "./play/executor.ts";
 import { pack, type Payload } from "./play/payload.ts";
 import { Backlog, batchesOf, type ScheduledMatch } from "./schedule.ts";
+import { sum } from "./statistics/pairs.ts";
 import type { Folder } from "./store/folder.ts";
 import { replayPath } from "./store/layout.ts";
 import type { StoredMatch } from "./store/store.ts";
 import type { RunReport } from "./summary.ts";
 
-/** For a league that may stop before its last round. */
-export interface StoppingRule {
-  largestBatch: number;
-  isSettled(): boolean;
-}
+const LARGEST_BATCH = 512;
 
-const TO_THE_END: StoppingRule = { largestBatch: 512, isSettled: () => false };
+/** How a league departs from playing all its plan's series to their end. */
+export interface Schedule {
+  /** Each is asked for once the one before it is over, so it may depend on those results. */
+  stages?: Iterable<Series[]>;
+  /** In all the stages. */
+  matches?: number;
+  largestBatch?: number;
+  /** Asked after each batch, by a league that may stop early. */
+  isSettled?(): boolean;
+}
 
 /** Plays the matches of a plan that its folder lacks, and stores each batch as it comes. */
 export class Run {
   private readonly gamePayload: Payload;
-  private readonly entrants: Map<string, PackedEntrant>;
+  private readonly entrants: Map<string, Entrant>;
+  private readonly packed: Map<string, PackedEntrant>;
   private readonly keepsReplays: boolean;
   private readonly halts = new Map<Series, RunReport["halts"][number]>();
   private readonly count = { earlier: 0, played: 0, total: 0 };
   private spent: Spending;
+  private executor: Executor | undefined;
 
   constructor(
     game: Game,
@@ -43,17 +52,21 @@ export class Run {
     private readonly options: LeagueOptions,
   ) {
     this.gamePayload = pack(sourceOf(game));
-    this.entrants = new Map(entrants.map((each) => [each.name, packEntrant(each)]));
+    this.entrants = new Map(entrants.map((each) => [each.name, each]));
+    this.packed = new Map(entrants.map((each) => [each.name, packEntrant(each)]));
     this.keepsReplays = folder.path !== undefined && options.replays !== false;
     this.spent = folder.store.note("spent") ?? options.models?.spent ?? NOTHING_SPENT;
   }
 
-  async play(stopping = TO_THE_END): Promise<RunReport> {
+  async play(schedule: Schedule = {}): Promise<RunReport> {
     const { count, options } = this;
-    const backlogs = seriesOf(this.plan).map((series) => this.backlogOf(series));
-    this.reportProgress();
-    if (count.earlier < count.total && !stopping.isSettled())
-      await this.playAll(backlogs, stopping);
+    this.folder.store.register(this.plan.entrants, []);
+    try {
+      for (const stage of schedule.stages ?? [seriesOf(this.plan)])
+        await this.playStage(stage, schedule);
+    } finally {
+      await this.executor?.close();
+    }
     return {
       status: options.signal?.aborted ? "interrupted" : "halted",
       played: count.played,
@@ -63,30 +76,39 @@ export class Run {
     };
   }
 
-  private async playAll(backlogs: Backlog[], stopping: StoppingRule): Promise<void> {
-    if (this.keepsReplays) this.folder.makeReplayFolder();
-    const executor = await this.openExecutor();
-    try {
-      if (this.options.queue !== undefined) await this.checkEntrants(executor);
-      await this.playOn(executor, backlogs, stopping);
-    } finally {
-      await executor.close();
+  private async playStage(stage: Series[], schedule: Schedule): Promise<void> {
+    const { count, folder, options } = this;
+    folder.store.register(
+      stage.flatMap((series) => this.variantsIn(series)),
+      stage,
+    );
+    const backlogs = stage.map((series) => this.backlogOf(series));
+    count.earlier += sum(backlogs.map(({ stored }) => stored));
+    count.total = schedule.matches ?? sum(backlogs.map(({ size }) => size));
+    this.reportProgress();
+    if (backlogs.every(({ stored, size }) => stored === size) || schedule.isSettled?.()) return;
+    if (!this.executor) {
+      if (this.keepsReplays) folder.makeReplayFolder();
+      this.executor = await this.openExecutor();
+      if (options.queue !== undefined) await this.checkEntrants(this.executor);
     }
+    await this.playOn(this.executor, backlogs, schedule);
   }
 
-  private playOn(executor: Executor, backlogs: Backlog[], stopping: StoppingRule): Promise<void> {
+  private playOn(executor: Executor, backlogs: Backlog[], schedule: Schedule): Promise<void> {
     const settled = new AbortController();
     const assign = (backlog: Backlog, scheduled: ScheduledMatch[]): Assignment => ({
       batch: this.batchOf(backlog.series, scheduled),
       onOutcome: ({ played, ms }) => {
         backlog.learn(played.length, ms);
         this.keep(backlog, scheduled, played);
-        if (stopping.isSettled()) settled.abort();
+        if (schedule.isSettled?.()) settled.abort();
       },
     });
     function* source(lane: Lane): Generator<Assignment> {
       const own = backlogs.filter((backlog) => backlog.lane === lane);
-      for (const batch of batchesOf(own, stopping.largestBatch)) yield assign(...batch);
+      for (const batch of batchesOf(own, schedule.largestBatch ?? LARGEST_BATCH))
+        yield assign(...batch);
     }
     const { signal = settled.signal } = this.options;
     return dispatch(executor, source, AbortSignal.any([signal, settled.signal]));
@@ -97,9 +119,12 @@ export class Run {
     const { signal = new AbortController().signal } = this.options;
     const [series] = seriesOf(this.plan);
     const problems = new ErrorCollector();
-    const trials = [...this.entrants.values()].map((entrant) =>
+    const trials = [...this.packed.values()].map((entrant) =>
       problems.attempt(() =>
-        executor.play({ ...this.batchOf(series, []), entrants: [entrant] }, signal),
+        executor.play(
+          { ...this.batchOf(series, []), entrants: [entrant], variants: undefined },
+          signal,
+        ),
       ),
     );
     await Promise.all(trials);
@@ -125,15 +150,19 @@ export class Run {
 
   private backlogOf(series: Series): Backlog {
     const { store } = this.folder;
-    const played = store.seatingIdsOf(series).map((id) => store.playedRounds(id, this.plan.rounds));
-    this.count.total += played.length * this.plan.rounds;
-    for (const rounds of played)
-      this.count.earlier += rounds.reduce((total, one) => total + one, 0);
+    const played = store.seatingIdsOf(series).map((id) => store.playedRounds(id, series.rounds));
     return new Backlog(series, laneOf(this.entrantsOf(series)), played);
   }
 
-  private entrantsOf({ players }: Series): PackedEntrant[] {
-    return players.flatMap((name) => this.entrants.get(name) ?? []);
+  private entrantsOf(series: Series): PackedEntrant[] {
+    return series.players.flatMap((name) => this.packed.get(entrantBehind(series, name)) ?? []);
+  }
+
+  private variantsIn({ variants }: Series): Entrant[] {
+    return variants.flatMap(({ name, of, params }) => {
+      const entrant = this.entrants.get(of);
+      return entrant ? { ...withParams(entrant, params), name } : [];
+    });
   }
 
   private batchOf(series: Series, scheduled: ScheduledMatch[]): Batch {
@@ -144,6 +173,9 @@ export class Run {
       config: series.config,
       preset,
       entrants: this.entrantsOf(series),
+      variants: series.players.map(
+        (player) => series.variants.find(({ name }) => name === player) ?? null,
+      ),
       matches: scheduled.map(({ round, seating }) => ({
         seed: seedOfMatch(this.plan, series.players, round),
         seats: seats[seating],

@@ -1,5 +1,6 @@
 import type { Series } from "./plan.ts";
 import type { Lane } from "./play/executor.ts";
+import { sum } from "./statistics/pairs.ts";
 
 /** Long enough to hide the cost of handing a batch out, and short enough to lose little to a kill. */
 const BATCH_MS = 120;
@@ -13,25 +14,33 @@ export interface ScheduledMatch {
 
 /** The matches that one series has yet to play, in the order of their seeds. */
 export class Backlog {
+  /** All the series' matches, and those of them that earlier runs have played. */
+  readonly size: number;
+  readonly stored: number;
   private next = 0;
   private batchSize = 1;
-  private readonly end: number;
 
-  /** `played` has a 1 for each round that is stored, by seating. */
+  /** `played` has a 1 for each of the series' rounds that is stored, by seating. */
   constructor(
     readonly series: Series,
     readonly lane: Lane,
     private readonly played: readonly Uint8Array[],
   ) {
-    this.end = played.length * played[0].length;
+    this.size = played.length * played[0].length;
+    this.stored = sum(played.map((rounds) => rounds.reduce((total, one) => total + one, 0)));
   }
 
   take(most: number): ScheduledMatch[] {
     const scheduled: ScheduledMatch[] = [];
     const seatings = this.played.length;
-    for (; this.next < this.end && scheduled.length < Math.min(most, this.batchSize); this.next++) {
+    for (
+      ;
+      this.next < this.size && scheduled.length < Math.min(most, this.batchSize);
+      this.next++
+    ) {
       const [round, seating] = [Math.floor(this.next / seatings), this.next % seatings];
-      if (!this.played[seating][round]) scheduled.push({ round, seating });
+      if (!this.played[seating][round])
+        scheduled.push({ round: this.series.rounds.from + round, seating });
     }
     return scheduled;
   }
@@ -45,7 +54,7 @@ export class Backlog {
 
   /** Leaves the rest to a later run. */
   giveUp(): void {
-    this.next = this.end;
+    this.next = this.size;
   }
 }
 

@@ -2,7 +2,7 @@ import type { Game } from "../core/game.ts";
 import { changedSettings } from "../replay/changed-settings.ts";
 import type { Identity, MatchResult } from "../replay/format.ts";
 import type { Spending } from "../replay/model-record.ts";
-import type { Plan } from "./plan.ts";
+import { entrantBehind, type Plan, type Series } from "./plan.ts";
 import { RESULTS_FORMAT } from "./store/layout.ts";
 import type { StoredMatch } from "./store/store.ts";
 
@@ -53,10 +53,12 @@ export class MatchLog {
   matches = 0;
   private readonly firstForfeits = new Map<string, FirstForfeit>();
 
-  add({ result, replay }: StoredMatch): void {
+  /** With its series, a variant's forfeit counts for its entrant. */
+  add({ result, replay }: StoredMatch, series?: Series): void {
     this.matches += 1;
-    for (const { name, forfeit } of result.players) {
+    for (const { name: player, forfeit } of result.players) {
       if (!forfeit) continue;
+      const name = series ? entrantBehind(series, player) : player;
       const first = this.firstForfeits.get(name) ?? { name, ...forfeit, replay, count: 0 };
       this.firstForfeits.set(name, { ...first, count: first.count + 1 });
     }

@@ -31,7 +31,7 @@ export function define(command: Command): void {
     .argument("[player...]", `${PLAYER_HELP}. With none, each run is a simulation`)
     .requiredOption(
       "--vary <key=values>",
-      "key=from:to:step or key=a,b,c; repeat it for a grid",
+      "key=from:to:step or key=a,b,c; repeat it for a grid. The key params.name is your bot's parameter",
       collect,
     )
     .option(
@@ -55,6 +55,7 @@ export function define(command: Command): void {
   withExamples(
     withLeagueFlags(withDryRunFlag(command)),
     "ergon sweep duel charger sniper --vary ship.speed=2:4:0.5 --pairs 100 --out speeds",
+    "ergon sweep duel ./bot.ts sniper --vary params.caution=0:1:0.25",
     "ergon sweep forage --vary populations.1.count=10,20,40 --seeds 5 --ticks 3000",
   );
 }

@@ -18,7 +18,7 @@ interface WorkerFlags extends Pick<ModelFlags, "llmBaseUrl" | "cache"> {
 
 export function define(command: Command): void {
   command
-    .description("play the matches that compare, tournament and sweep hand to a queue")
+    .description("play the matches that leagues hand to a queue")
     .requiredOption("--queue <url>", "the redis:// URL that they were given")
     .option(
       "--trust",

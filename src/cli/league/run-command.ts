@@ -31,7 +31,7 @@ interface LeagueCommand<Options, Result> {
 }
 
 export async function runLeagueCommand<
-  Options extends LeagueOptions,
+  Options extends Pick<LeagueOptions, "models">,
   Result extends Summary & RunReport,
 >({
   play,

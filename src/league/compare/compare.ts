@@ -54,7 +54,7 @@ export async function compareLeague(
     options,
     terms: { command: "compare", config, rounds: maxPairs, test },
     reporter: compareReporter,
-    stopping(plan, store) {
+    schedule(plan, store) {
       const tally = new Tally(plan, store);
       return {
         largestBatch: LARGEST_BATCH,

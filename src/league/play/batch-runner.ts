@@ -8,6 +8,7 @@ import type { Player } from "../../match/player.ts";
 import type { Entrant } from "../../players/entrant.ts";
 import type { ModelOptions } from "../../players/llm/settings.ts";
 import { hostPlayers } from "../../players/load.ts";
+import { withParams } from "../../players/params.ts";
 import { MAX_REPLAY_BYTES } from "../../replay/format.ts";
 import type { ReplaySink } from "../../replay/recorder.ts";
 import type { Batch, BatchOutcome, Played } from "./batch.ts";
@@ -42,7 +43,12 @@ export class BatchRunner {
       context: () => gameFrom(unpack(batch.game) as GameSource),
     });
     const players: Player[] = [];
-    for (const entrant of batch.entrants) players.push(await this.host(game, entrant, batch));
+    for (const [i, entrant] of batch.entrants.entries()) {
+      const [player, variant] = [await this.host(game, entrant, batch), batch.variants?.[i]];
+      players.push(
+        variant ? { ...withParams(player, variant.params), name: variant.name } : player,
+      );
+    }
     const config = game.resolveConfig(batch.config);
     const {
       preset,

@@ -1,4 +1,5 @@
 // The unit of work that a league hands to a thread or to another machine.
+import type { Params } from "../../core/bot.ts";
 import { InputError, messageOf, ServiceError } from "../../core/errors.ts";
 import type { Entrant } from "../../players/entrant.ts";
 import type { MatchResult } from "../../replay/format.ts";
@@ -22,6 +23,8 @@ export interface Batch {
   /** The name for its replays to record. `config` already holds what it sets. */
   preset?: string;
   entrants: PackedEntrant[];
+  /** By entrant: null, or the name and parameters to play it with. It is hosted once for them all. */
+  variants?: ({ name: string; params: Params } | null)[];
   /** `seats` holds indexes into `entrants`. */
   matches: { seed: number; seats: number[] }[];
   bots: BotSettings;

@@ -1,5 +1,6 @@
 // What a league and its workers leave for each other in Redis. Each side checks what it reads.
 import * as z from "zod";
+import { paramsSchema } from "../../players/params.ts";
 import { footerSchema } from "../../replay/format.ts";
 import { botSettingsSchema } from "../play/bot-settings.ts";
 import { surveySchema } from "../play/survey.ts";
@@ -46,6 +47,7 @@ export const jobSchema = addressSchema.extend({
     config: z.unknown(),
     preset: z.string().optional(),
     entrants: z.array(hash),
+    variants: z.array(z.object({ name: z.string(), params: paramsSchema }).nullable()).optional(),
     matches: z.array(z.object({ seed: z.number().int(), seats: z.array(count) })),
     bots: botSettingsSchema,
     ticks: count.optional(),

@@ -43,6 +43,7 @@ td.path { white-space: normal; overflow-wrap: anywhere; }
 td a.count { color: inherit; text-decoration-color: var(--accent); text-underline-offset: 3px; }
 tbody tr + tr, thead + tbody { border-top: 1px solid var(--rule); }
 thead th, thead td { white-space: normal; color: var(--quiet); font-size: 13px; font-weight: 500; }
+table.narrow { width: auto; min-width: min(100%, 520px); }
 .wide { width: 100%; min-width: 110px; }
 
 .track { position: relative; height: 18px; margin: 0 6px; }

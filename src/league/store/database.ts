@@ -45,8 +45,9 @@ export class Database {
     this.attempt(() => this.connection.exec(sql));
   }
 
-  run(sql: string, ...values: Value[]): void {
-    this.attempt(() => this.prepared(sql).run(values));
+  /** Gives the id of the row that was last inserted. */
+  run(sql: string, ...values: Value[]): number {
+    return Number(this.attempt(() => this.prepared(sql).run(values)).lastInsertRowid);
   }
 
   all<Row>(sql: string, ...values: Value[]): Row[] {

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { InputError } from "../../core/errors.ts";
 import type { Identity, MatchResult } from "../../replay/format.ts";
 import type { Spending } from "../../replay/model-record.ts";
-import { configsOf, hashOfConfig, planSchema, seriesOf, type Plan, type Series } from "../plan.ts";
+import { configsOf, hashOfConfig, planSchema, type Plan, type Series } from "../plan.ts";
 import type { Survey } from "../play/survey.ts";
 import { DamagedResultsError, Database } from "./database.ts";
 import { journalModeFor } from "./journal.ts";
@@ -98,14 +98,24 @@ export class Store {
       this.setNote("plan", plan);
       this.setNote("earlierConfigs", [...earlierConfigs.values()]);
       this.setNote("seal", null);
-      for (const { name, kind, source, hash } of plan.entrants)
+    });
+  }
+
+  /** Makes room for these entrants and for the matches of these series, where there is none yet. */
+  register(entrants: readonly Identity[], series: readonly Series[]): void {
+    const { db, seatingIds } = this;
+    db.transaction(() => {
+      for (const { name, kind, source, hash } of entrants)
         db.run("INSERT OR IGNORE INTO entrants VALUES (?, ?, ?, ?)", name, kind, source, hash);
-      for (const { configHash, seatings } of seriesOf(plan)) {
-        for (const players of seatings.map((seating) => JSON.stringify(seating)))
-          db.run("INSERT OR IGNORE INTO seatings VALUES (NULL, ?, ?)", configHash, players);
+      for (const { configHash, seatings } of series) {
+        for (const players of seatings) {
+          const key = keyOf(configHash, players);
+          if (seatingIds.has(key)) continue;
+          const sql = "INSERT INTO seatings VALUES (NULL, ?, ?)";
+          seatingIds.set(key, db.run(sql, configHash, JSON.stringify(players)));
+        }
       }
     });
-    this.loadSeatings();
   }
 
   note<Key extends keyof Notes>(key: Key): Notes[Key] | undefined {
@@ -147,10 +157,10 @@ export class Store {
     });
   }
 
-  /** A 1 for each of the first `rounds` rounds that this seating has played. */
-  playedRounds(seating: number, rounds: number): Uint8Array {
-    const played = new Uint8Array(rounds);
-    for (const { round } of this.rows(seating, "round")) played[round] = 1;
+  /** A 1 for each of these rounds that this seating has played. */
+  playedRounds(seating: number, { from, to }: Series["rounds"]): Uint8Array {
+    const played = new Uint8Array(to - from);
+    for (const { round } of this.rows(seating, "round", from, to)) played[round - from] = 1;
     return played;
   }
 
@@ -213,10 +223,15 @@ export class Store {
     this.db.close();
   }
 
-  private *rows(seating: number, columns: "*" | "round"): Generator<Row> {
-    const sql = `SELECT ${columns} FROM matches WHERE seating = ? AND round > ? ORDER BY round LIMIT ${PAGE}`;
-    for (let after = -1; ;) {
-      const page = this.db.all<Row>(sql, seating, after);
+  private *rows(
+    seating: number,
+    columns: "*" | "round",
+    from = 0,
+    to = Number.MAX_SAFE_INTEGER,
+  ): Generator<Row> {
+    const sql = `SELECT ${columns} FROM matches WHERE seating = ? AND round > ? AND round < ? ORDER BY round LIMIT ${PAGE}`;
+    for (let after = from - 1; ;) {
+      const page = this.db.all<Row>(sql, seating, after, to);
       yield* page;
       if (page.length < PAGE) return;
       after = page[PAGE - 1].round;

@@ -1,5 +1,5 @@
 import type { PlayerResult } from "../../replay/format.ts";
-import { seriesOf, type PlanOf, type Series } from "../plan.ts";
+import { entrantBehind, seriesOf, type PlanOf, type Series } from "../plan.ts";
 import type { Survey } from "../play/survey.ts";
 import type { Records } from "../reporter.ts";
 import { Sample, Samples, type Estimate } from "../statistics/intervals.ts";
@@ -55,7 +55,7 @@ export function measure({ game, plan, store }: Records<PlanOf<"sweep">>): SweepS
       series.players.length > 0 ? matchAccumulator(series) : simulationAccumulator();
     const point: SweepPoint = { values: plan.points[i].values, seeds: 0 };
     for (const round of store.wholeRounds(series, 0, plan.rounds)) {
-      for (const match of round) log.add(match);
+      for (const match of round) log.add(match, series);
       accumulator.add(round);
       point.seeds += 1;
       point.replay ??= round[0].replay;
@@ -71,9 +71,11 @@ export function measure({ game, plan, store }: Records<PlanOf<"sweep">>): SweepS
   return { ...summary, changedSettings, axes, seeds, ticks, every, points };
 }
 
-function matchAccumulator({ players: names }: Series): Accumulator {
+function matchAccumulator(series: Series): Accumulator {
   const [draws, turns] = [new Sample(), new Sample()];
-  const players = names.map(playerAccumulator);
+  const players = series.players.map((name) =>
+    playerAccumulator(name, entrantBehind(series, name)),
+  );
   return {
     add(round) {
       draws.add(meanOf(round, ({ result }) => Number(result.winner === null)));
@@ -88,7 +90,10 @@ function matchAccumulator({ players: names }: Series): Accumulator {
   };
 }
 
-function playerAccumulator(name: string): { add: Accumulator["add"]; read(): SweepPlayer } {
+function playerAccumulator(
+  name: string,
+  entrant: string,
+): { add: Accumulator["add"]; read(): SweepPlayer } {
   const [wins, scores, ledger] = [new Sample(), new Sample(), new Samples()];
   let forfeits = 0;
   return {
@@ -106,7 +111,7 @@ function playerAccumulator(name: string): { add: Accumulator["add"]; read(): Swe
       forfeits += own.filter(({ forfeit }) => forfeit).length;
     },
     read: () => ({
-      name,
+      name: entrant,
       winRate: wins.rate(),
       score: scores.estimate(),
       forfeits,

@@ -5,8 +5,13 @@ import type { ScenarioSources } from "../../files/scenario.ts";
 import { Settings } from "../../files/settings/settings.ts";
 import type { PlanOf } from "../plan.ts";
 import { gridOf, type Axis } from "./axes.ts";
+import { paramsAt, type ParamAxes } from "./params.ts";
 
 type Point = PlanOf<"sweep">["points"][number];
+
+interface PointOptions extends Pick<ScenarioSources, "players" | "warn"> {
+  paramAxes?: ParamAxes;
+}
 
 /**
  * The full config of every point, each checked. The first goes over `shared` itself, so that a
@@ -16,7 +21,7 @@ export function pointsOf(
   game: Game,
   shared: Settings<unknown>,
   axes: readonly Axis[],
-  { players = game.seats.min, warn }: Pick<ScenarioSources, "players" | "warn"> = {},
+  { players = game.seats.min, warn, paramAxes = new Map() }: PointOptions = {},
 ): Point[] {
   const config = shared.written;
   const [problems, warnings] = [new Map<string, string>(), new Map<string, string>()];
@@ -26,14 +31,18 @@ export function pointsOf(
       i === 0 ? shared : Object.assign(new Settings(game.schemas.config), { written: config });
     try {
       for (const [key, value] of Object.entries(values))
-        settings.set(`${key}=${value}`, `--vary ${key}=${value}`);
+        if (!paramAxes.has(key)) settings.set(`${key}=${value}`, `--vary ${key}=${value}`);
       const full = settings.resolve();
       const review = game.review(full, players);
       const placed = (problem: Problem): string =>
         `${settings.where(problem.path)}: ${describeProblem(problem)}`;
       for (const error of review.errors) noteProblem(problems, placed(error), values);
       for (const warning of review.warnings) noteProblem(warnings, placed(warning), values);
-      return { values, config: full };
+      return {
+        values,
+        config: full,
+        ...(paramAxes.size > 0 && { params: paramsAt(values, paramAxes, players) }),
+      };
     } catch (error) {
       for (const line of problemsIn(error)) noteProblem(problems, line, values);
       return { values, config: undefined };
@@ -63,13 +72,14 @@ function requireDistinct(axes: readonly Axis[], points: readonly Point[]): void 
   if (repeated) throw new InputError(`--vary names ${repeated.key} twice. Give each key once.`);
   const seen = new Map<string, Point>();
   for (const point of points) {
-    const twin = seen.get(JSON.stringify(point.config));
+    const content = JSON.stringify([point.config, point.params]);
+    const twin = seen.get(content);
     if (twin) {
       throw new InputError(
         `--vary: ${pointText(twin.values)} and ${pointText(point.values)} are the same config. ` +
           "Give each key, and each of its values, once.",
       );
     }
-    seen.set(JSON.stringify(point.config), point);
+    seen.set(content, point);
   }
 }

@@ -3,6 +3,7 @@ import { InputError } from "../../core/errors.ts";
 import { requireSeats } from "../../core/game.ts";
 import { readLayers } from "../../files/config.ts";
 import { plannedTicks } from "../../match/simulate.ts";
+import { withParams } from "../../players/params.ts";
 import { requireFewEnough, runLeague, type League } from "../league.ts";
 import { DEFAULT_PAIRS, DEFAULT_SEEDS, MAX_SERIES_SAMPLES, MAX_SWEEP_TICKS } from "../limits.ts";
 import { leagueSchema, parseOptions, roundsSchema } from "../options.ts";
@@ -13,6 +14,7 @@ import { sum } from "../statistics/pairs.ts";
 import type { RunReport } from "../summary.ts";
 import { parseAxis } from "./axes.ts";
 import type { SweepSummary } from "./measure.ts";
+import { paramAxesOf } from "./params.ts";
 import { pointsOf } from "./points.ts";
 import { sweepReporter } from "./reporter.ts";
 import { SERIES_FILE } from "./tables.ts";
@@ -20,7 +22,7 @@ import { SERIES_FILE } from "./tables.ts";
 export const sweepSchema = leagueSchema.extend({
   /** With none, each run is a simulation. */
   players: leagueSchema.shape.players.optional(),
-  /** Each is `key=from:to:step` or `key=a,b,c`. Every combination is a point. */
+  /** Each is `key=from:to:step` or `key=a,b,c`. Every combination is a point. `params.name` is a bot's parameter. */
   vary: z.array(z.string()).min(1).readonly(),
   /** How many seeds each point plays, once in each seating. */
   seeds: roundsSchema.optional(),
@@ -55,9 +57,14 @@ export async function sweepLeague(
   const game = await gameOf(options);
   requireSeats(game, players.length);
   const axes = vary.map(parseAxis);
+  const paramAxes = paramAxesOf(game, axes, players);
   const shared = await readLayers(game, layersOf(options));
   const config = shared.written;
-  const points = pointsOf(game, shared, axes, { players: players.length, warn: options.onNotice });
+  const points = pointsOf(game, shared, axes, {
+    players: players.length,
+    warn: options.onNotice,
+    paramAxes,
+  });
   const rounds = seeds ?? pairs ?? (players.length > 0 ? DEFAULT_PAIRS : DEFAULT_SEEDS);
   requireFewEnough(
     points.length * rounds * Math.max(1, players.length),
@@ -72,6 +79,9 @@ export async function sweepLeague(
     options: { ...options, players },
     terms: { command: "sweep", config, rounds, ticks, every, axes, points },
     reporter: sweepReporter,
+    checkEntrants(entrants) {
+      for (const [i, params] of points[0].params?.entries() ?? []) withParams(entrants[i], params);
+    },
   };
 }
 

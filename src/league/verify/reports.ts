@@ -12,6 +12,7 @@ import { hashOfReport, pausing, type Records, type Reporter } from "../reporter.
 import type { Summary } from "../summary.ts";
 import { sweepReporter } from "../sweep/reporter.ts";
 import { tournamentReporter } from "../tournament/reporter.ts";
+import { tuneReporter } from "../tune/reporter.ts";
 import { differenceOf } from "./difference.ts";
 
 const REPORTERS: Record<Plan["command"], Reporter<Plan, Summary>> = {
@@ -19,6 +20,7 @@ const REPORTERS: Record<Plan["command"], Reporter<Plan, Summary>> = {
   tournament: tournamentReporter,
   eval: evalReporter,
   sweep: sweepReporter,
+  tune: tuneReporter,
 };
 
 /** Gives what is wrong with a file, if anything. */
