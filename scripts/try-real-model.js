@@ -1,5 +1,5 @@
 // Plays each game with a real model, served by llama.cpp, with and without structured output.
-// Usage: node scripts/try-real-model.js <model.gguf> [turns]
+// Usage: node scripts/try-real-model.js <model.gguf> [turns] [game...]
 // It needs llama-server on the PATH. It checks that Ergon copes, not that the model plays well.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -7,8 +7,9 @@ import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as ergon from "ergon-arena";
 
-const [modelFile, turns = "3"] = process.argv.slice(2);
-const CONTEXT_TOKENS = 16_384;
+const [modelFile, turns = "3", ...games] = process.argv.slice(2);
+const CONTEXT_TOKENS = 8192;
+/** @type {Record<string, string>} */
 const TURN_LIMITS = { duel: "time", salvage: "world", forage: "match" };
 
 async function freePort() {
@@ -27,7 +28,7 @@ async function untilReady(origin, server) {
   }
 }
 
-/** @param {string} origin @param {keyof typeof TURN_LIMITS} name @param {boolean} structured */
+/** @param {string} origin @param {string} name @param {boolean} structured */
 async function tryOut(origin, name, structured) {
   const game = await ergon.loadGame(name);
   const settings = `structured=${structured},temperature=0,maxOutputTokens=200,timeoutSeconds=3600`;
@@ -37,7 +38,7 @@ async function tryOut(origin, name, structured) {
   const replay = new ergon.ReplayFile(`replays/real-${name}-${structured ? "json" : "text"}.jsonl`);
   const config = { [TURN_LIMITS[name]]: { maxTurns: Number(turns) } };
   const result = await ergon
-    .playMatch({ game, players, seed: 1, config, record: replay.record })
+    .playMatch({ game, players, seed: 1, preset: "short", config, record: replay.record })
     .finally(() => ergon.closePlayers(players));
   const verdict = ergon.verifyReplay(await ergon.readReplay(replay.path)).status;
   const { model, rejectedOrders } = result.players[0];
@@ -48,7 +49,8 @@ async function tryOut(origin, name, structured) {
   if (status !== "finished" || verdict !== "verified") process.exitCode = 1;
 }
 
-if (!modelFile) throw new Error("Usage: node scripts/try-real-model.js <model.gguf> [turns]");
+if (!modelFile)
+  throw new Error("Usage: node scripts/try-real-model.js <model.gguf> [turns] [game...]");
 const port = await freePort();
 const options = { model: modelFile, port, "ctx-size": CONTEXT_TOKENS, threads: 1, parallel: 1 };
 const server = spawn(
@@ -60,7 +62,7 @@ try {
   await once(server, "spawn");
   const origin = `http://127.0.0.1:${port}`;
   await untilReady(origin, server);
-  for (const name of /** @type {const} */ (["duel", "salvage", "forage"]))
+  for (const name of games.length > 0 ? games : Object.keys(TURN_LIMITS))
     for (const structured of [true, false]) await tryOut(origin, name, structured);
 } finally {
   server.kill();

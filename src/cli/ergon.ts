@@ -29,6 +29,8 @@ const COMMANDS: Record<string, () => Promise<{ define: (command: Command) => voi
   tournament: () => import("./commands/tournament.ts"),
   sweep: () => import("./commands/sweep.ts"),
   tune: () => import("./commands/tune.ts"),
+  eval: () => import("./commands/eval.ts"),
+  leaderboard: () => import("./commands/leaderboard.ts"),
   export: () => import("./commands/export.ts"),
   mcp: () => import("./commands/mcp.ts"),
   worker: () => import("./commands/worker.ts"),

@@ -23,18 +23,17 @@ export const SUITE = {
     {
       name: "duel",
       rules: 1,
-      ladder: ["random", "charger", "sniper"],
+      ladder: ["random", "charger", "sniper", "planner", "champion"],
       pairs: 3,
-      quick: ["random", "sniper"],
+      quick: ["random", "charger", "planner"],
     },
     {
       name: "salvage",
       rules: 1,
-      ladder: ["random", "gatherer", "raider"],
+      ladder: ["random", "novice", "gatherer", "courier", "champion"],
       pairs: 3,
-      quick: ["random", "raider"],
+      quick: ["random", "gatherer"],
     },
-    { name: "forage", rules: 1, ladder: ["random", "settler"], pairs: 3, quick: ["random"] },
   ] satisfies SuiteGame[],
 };
 
