@@ -16,24 +16,35 @@ export function keepAddress(viewing: Viewing): () => void {
   const { playback, changes } = viewing;
   const { search } = location;
   let timer: number | undefined;
+  let writtenMs = -Infinity;
   function write(): void {
-    timer = undefined;
     const hash = playback.playing ? "" : linkTo(playback);
-    const selected = viewing.selected ?? null;
-    const isKept = hash === location.hash && selected === keptSelection();
+    const state = { selected: viewing.selected ?? null };
     // The address may have moved on to another replay, whose page is about to replace this one.
-    if (!isKept && search === location.search)
-      history.replaceState({ selected }, "", location.pathname + search + hash);
+    if (
+      search !== location.search ||
+      (hash === location.hash && state.selected === keptSelection())
+    )
+      return;
+    history.replaceState(state, "", location.pathname + search + hash);
+    writtenMs = performance.now();
   }
+  let { selected } = viewing;
+  const stopListening = changes.listen(() => {
+    // A new selection is kept at once, as a reload may come straight after it.
+    if (selected !== viewing.selected && performance.now() - writtenMs > SETTLE_MS) write();
+    selected = viewing.selected;
+    timer ??= window.setTimeout(() => {
+      timer = undefined;
+      write();
+    }, SETTLE_MS);
+  });
   const follow = (): void => void followLink(playback);
-  const stopListening = changes.listen(() => (timer ??= window.setTimeout(write, SETTLE_MS)));
   addEventListener("hashchange", follow);
-  addEventListener("beforeunload", write);
   return () => {
     stopListening();
     clearTimeout(timer);
     removeEventListener("hashchange", follow);
-    removeEventListener("beforeunload", write);
   };
 }
 
