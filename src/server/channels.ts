@@ -62,7 +62,10 @@ export class Channels {
 
   record(line: ReplayLine, text: string): void {
     const isLast = "result" in line;
-    if (this.blind.length === 0) return this.front.feed.add(text, isLast);
+    if (this.blind.length === 0) {
+      this.front.feed.add(text, isLast);
+      return;
+    }
     if ("format" in line) this.handOutPages();
     if ("frame" in line) this.latest = line;
     this.withheld.add(text, isLast);
