@@ -40,3 +40,16 @@ test.each([
   expect(stderr).toContain(message);
   expect(code).toBe(2);
 });
+
+test("a short match asks a model at most 20 times, with at most 3,000 tokens each", async () => {
+  const match = ["run", "salvage", "llm:openai/x", "idle", "--preset", "short", "--seed", "1"];
+
+  const { stdout } = await ergon([...match, "--dry-run"]);
+
+  const [calls, tokens] = /^x +(\d+) +([\d,]+)/m
+    .exec(stdout)!
+    .slice(1)
+    .map((text) => Number(text.replaceAll(",", "")));
+  expect(calls).toBeLessThanOrEqual(20);
+  expect(tokens / calls).toBeLessThanOrEqual(3000);
+});

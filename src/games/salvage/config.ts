@@ -15,6 +15,12 @@ export const salvageSettings = z.strictObject({
       .boolean()
       .default(false)
       .describe("Whether a match ends once it is decided, or nothing is left to play for"),
+    emptyAfterTurns: whole(
+      0,
+      "Turns after which a match ends if nobody holds any vinyl, or 0 for never",
+      0,
+      MAX_TURNS,
+    ),
   }),
   station: section({
     radius: positive(30, "Radius of a station"),

@@ -4,7 +4,7 @@ import type { SalvageConfig } from "./config.ts";
 
 export const PRESETS = {
   contest: {
-    world: { maxTurns: 200, endsEarly: true },
+    world: { maxTurns: 200, endsEarly: true, emptyAfterTurns: 50 },
     station: { enemyShips: "bounce", vaultShare: 0.5 },
     asteroid: {
       vinylCount: 10,

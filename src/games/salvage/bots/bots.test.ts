@@ -25,10 +25,10 @@ const beamsOf = (seat, events) =>
   events.filter(({ type, player }) => type === "beam" && player === seat);
 const faultsIn = (matches) => matches.filter((match) => match.forfeit || match.rejectedOrders);
 
-test("gatherer delivers more than Groogroo's 196.7 tons against idle, and never fires", async () => {
+test("gatherer delivers more than Groogroo's 199.2 tons against idle, and never fires", async () => {
   const matches = await matchesOf("gatherer", "idle", 100);
 
-  expect(sumOf(matches, ({ score }) => score) / 100).toBeGreaterThan(196.7);
+  expect(sumOf(matches, ({ score }) => score) / 100).toBeGreaterThan(199.2);
   expect(matches.filter(({ ledger }) => ledger.flows.laser !== 0)).toEqual([]);
   expect(faultsIn(matches)).toEqual([]);
 });

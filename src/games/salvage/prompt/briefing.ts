@@ -21,7 +21,7 @@ Two teams of ${plural(ship.count, "ship")} gather vinyl asteroids and bring them
 are fuel, which pays for thrust, turning, shields and lasers. Both teams see everything and give
 orders at once; then a turn passes in ${plural(world.subSteps, "sub-step")}, and then lasers fire. Orders last for that one
 turn. After ${plural(world.maxTurns, "turn")}, the team with more vinyl in its station wins. Cargo still aboard counts for
-nothing.${earlyEnding(config)}
+nothing.${earlyEnding(config)}${emptyEnding(config)}
 
 ## The world
 
@@ -85,6 +85,11 @@ ${config.prompt.detail === "full" ? examples(config, rehearse) : ""}`;
 function earlyEnding({ world }: SalvageConfig): string {
   if (!world.endsEarly) return "";
   return " The match ends early once one team cannot catch up, or no score can change.";
+}
+
+function emptyEnding({ world }: SalvageConfig): string {
+  if (world.emptyAfterTurns === 0) return "";
+  return ` After ${plural(world.emptyAfterTurns, "turn")}, it ends in a draw as soon as no station or ship holds any vinyl.`;
 }
 
 function supply(config: SalvageConfig): string {

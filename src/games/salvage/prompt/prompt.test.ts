@@ -7,6 +7,7 @@ const viewOf = (bodies, config = DEFAULTS) => salvage.observe(stateOf(bodies), 0
 
 test.each([
   "ends early once one team cannot catch up",
+  "After 50 turns, it ends in a draw",
   "of 15 to 30 tons appear anywhere, in pairs",
   "at speeds up to 18",
   "as many again every 25 turns",

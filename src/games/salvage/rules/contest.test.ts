@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { playMatch } from "../../../match/play-match.ts";
+import { conformanceChecks } from "../../../testing/index.ts";
 import { salvage } from "../game.ts";
 import { turnsToNextWave } from "../public.ts";
 import { asteroid, play, seeds, ship, stateOf, STATIONS } from "../testing/salvage.test-kit.ts";
@@ -168,15 +169,25 @@ describe("ending early", () => {
     expect(endingOf(situation)).toBe(ending);
   });
 
+  test("a contest in which nobody holds any vinyl is given up, but not one with a load under way", async () => {
+    const config = salvage.presets.contest;
+    const laden = stateOf({ turn: 50, ships: [ship(0, { cargo: 20 }), ship(4, { x: 99 })] });
+
+    const result = await playMatch({ game: salvage, seed: 1, config, players: ["idle", "idle"] });
+
+    expect(result).toMatchObject({ reason: "empty", turns: 50, winner: null });
+    expect(salvage.restore(laden, { seed: 1, config }).ending()).toBeNull();
+  });
+
   test("never changes the winner", async () => {
     const reasons = [];
-    for (const seed of seeds(3)) {
+    for (const seed of seeds(6)) {
       const [early, full] = await Promise.all(
         [true, false].map((endsEarly) =>
           playMatch({
             game: salvage,
             seed,
-            players: ["gatherer", "random"],
+            players: ["raider", "novice"],
             config: { ...salvage.presets.contest, world: { maxTurns: 100, endsEarly } },
           }),
         ),
@@ -186,4 +197,11 @@ describe("ending early", () => {
     }
     expect(reasons).toContain("decided");
   });
+});
+
+describe("with every optional rule switched on", () => {
+  test.each(conformanceChecks(salvage, { config: salvage.presets.short, runs: 4 }))(
+    "$name",
+    ({ run }) => run(),
+  );
 });

@@ -7,11 +7,18 @@ export const DRAW_MARGIN_TONS = 0.001;
 export function ending(world: Salvage): "turn-limit" | "decided" | "empty" | null {
   const { maxTurns, endsEarly } = world.config.world;
   if (world.turn >= maxTurns) return "turn-limit";
+  if (isAbandoned(world)) return "empty";
   if (!endsEarly) return null;
   const [first, second] = [0, 1].map((team) => prospectsOf(team, world));
   if (first.least > second.most + DRAW_MARGIN_TONS) return "decided";
   if (second.least > first.most + DRAW_MARGIN_TONS) return "decided";
   return first.least === first.most && second.least === second.most ? "empty" : null;
+}
+
+function isAbandoned({ turn, stations, ships, config }: Salvage): boolean {
+  const { emptyAfterTurns } = config.world;
+  if (emptyAfterTurns === 0 || turn < emptyAfterTurns) return false;
+  return stations.every(({ vinyl }) => vinyl === 0) && ships.every(({ cargo }) => cargo === 0);
 }
 
 /** The range in which a team's score must end, unless a team burns or fills the wrong station. */
