@@ -1,14 +1,16 @@
-// A bot for trying out `ergon tune`, because its best values are known: nerve=0.8 and range=60.
-// It is the built-in sniper, but the farther its parameters are from those, the more turns it wastes.
-import { duel } from "ergon-arena";
-import type { DuelBot } from "ergon-arena/duel";
+// A bot for trying out `ergon tune`, because its best values are known: x=0.8 and y=60.
+// It stands and aims its phaser. The farther its parameters are from those, the more turns it fumbles.
+import { bearingTo, type DuelBot } from "ergon-arena/duel";
 
-const sniper = duel.makeBot("sniper") as DuelBot;
+const AIMED_RADIANS = 0.13;
 
-const fumbler: DuelBot = (context) => {
-  const { nerve = 0.5, range = 100 } = context.params;
-  const miss = Math.hypot(Number(nerve) - 0.8, (Number(range) - 60) / 200);
-  return context.random() < miss ? {} : sniper(context);
+const fumbler: DuelBot = ({ state: { ships }, player, params: { x = 0.5, y = 100 }, random }) => {
+  const miss = Math.hypot(Number(x) - 0.8, (Number(y) - 60) / 200);
+  if (random() < miss) return { weapon: "wide", rotate: "hard_left" };
+  const bearing = bearingTo(ships[player], ships[1 - player]);
+  if (Math.abs(bearing) < AIMED_RADIANS) return { weapon: "focused" };
+  const side = bearing > 0 ? "left" : "right";
+  return { weapon: "focused", rotate: Math.abs(bearing) < 0.5 ? `soft_${side}` : `hard_${side}` };
 };
 
 export default fumbler;

@@ -6,6 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { tournament, type TournamentOptions } from "ergon-arena";
+import { seededRandom } from "../../src/core/determinism/random.ts";
+import { rate, type Pairing } from "../../src/league/statistics/ratings.ts";
 import { printed, startRedis } from "../../test/support/redis.ts";
 import { CLI, report } from "../measure.ts";
 
@@ -101,6 +103,31 @@ function memory(): void {
   report("peak memory for 100,000 matches", large, "MB", { atMost: Math.round(1.2 * small) });
 }
 
+/** A round robin of made-up results, between entrants whose strengths span 1,000 Elo. */
+async function rating(entrants: number, pairs: number): Promise<void> {
+  const random = seededRandom(1, "results");
+  const pairings: Pairing[] = [];
+  for (let a = 0; a < entrants; a++) {
+    for (let b = a + 1; b < entrants; b++) {
+      const chance = 1 / (1 + 10 ** ((2.5 * (b - a)) / entrants));
+      const match = (): number => 2 * Number(random() < chance);
+      pairings.push({
+        a,
+        b,
+        halfPoints: Int8Array.from({ length: pairs }, () => match() + match()),
+      });
+    }
+  }
+  const startedAt = performance.now();
+  await rate(entrants, pairings, 1);
+  report(
+    `rating ${entrants} entrants, with intervals`,
+    (performance.now() - startedAt) / 1000,
+    "s",
+    { atMost: 5 },
+  );
+}
+
 const skip = (error: unknown): void => console.log(`  Not measured: ${(error as Error).message}`);
 
 try {
@@ -108,6 +135,7 @@ try {
   await starterBots("script", "bot.ts", 250);
   await starterBots("Python bot", "bot.py", 50).catch(skip);
   memory();
+  await rating(250, 20);
 } finally {
   rmSync(folder, { recursive: true });
 }

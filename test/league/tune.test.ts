@@ -46,6 +46,13 @@ test("it finds a known optimum, and shows on fresh seeds that it is stronger", a
   expect(result.best.depth).toBe(3);
   expect(result.elo! - result.error!).toBeGreaterThan(0);
   expect(result.against[0].best.low).toBeGreaterThan(result.against[0].start.high!);
+  expect(result.gain!.mean).toBeCloseTo(
+    result.against[0].best.mean - result.against[0].start.mean,
+    4,
+  );
+  expect(tuningText({ ...result, elo: 0 })[0]).toBe(
+    "aimer,aim=0.3 is stronger with the tuned values.",
+  );
   expect(tunedPlayer(result)).toMatch(/aimer.js,aim=0\.\d+,depth=3$/);
 });
 

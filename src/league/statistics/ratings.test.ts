@@ -1,6 +1,7 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { seededRandom } from "../../core/determinism/random.ts";
+import { pausing } from "../reporter.ts";
 import { Fit } from "./bradley-terry.ts";
 import { Sample } from "./intervals.ts";
 import { rate, UNPLAYED, type Pairing } from "./ratings.ts";
@@ -118,6 +119,26 @@ test("about 95% of intervals hold the true rating", async () => {
   expect(held.filter(Boolean).length / held.length).toSatisfy(
     (share) => share >= 0.93 && share <= 0.98,
   );
+});
+
+test("a long rating tells its progress, and lets its thread hear a signal", async () => {
+  let now = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 1));
+  onTestFinished(() => clock.mockRestore());
+  const told: number[] = [];
+  let toldWhenHeard = Infinity;
+  setImmediate(() => (toldWhenHeard = told.length));
+
+  await rate(
+    2,
+    [pairing(0, 1, [4, 2])],
+    1,
+    pausing(({ done, total }) => told.push(done / total)),
+  );
+
+  expect(toldWhenHeard).toBe(1);
+  expect(told).toEqual(told.toSorted((a, b) => a - b));
+  expect(told.at(-1)).toBeGreaterThan(0.9);
 });
 
 function sampleOf(values: number[]) {

@@ -21,6 +21,8 @@ export interface TuneSummary extends Summary {
   /** Half the width of the Elo's 95% interval. */
   error: number | null;
   testPairs: number;
+  /** How much more of the opponents' points the best values took than the starting ones, from −1 to 1. */
+  gain: Estimate | null;
   /** The share of the points that each set of values took from each opponent, in the final test. */
   against: { name: string; pairs: number; start: Estimate; best: Estimate }[];
   steps: number;
@@ -49,7 +51,7 @@ export async function tuningOf(
     best: search.best(),
     ...(steps === plan.budget.steps
       ? testOf(search)
-      : { elo: null, error: null, testPairs: 0, against: [] }),
+      : { elo: null, error: null, testPairs: 0, gain: null, against: [] }),
     steps,
     trials: steps * plan.budget.trials,
     tellingTrials,
@@ -57,32 +59,58 @@ export async function tuningOf(
   };
 }
 
-function testOf(search: Search): Pick<TuneSummary, "elo" | "error" | "testPairs" | "against"> {
+function testOf(
+  search: Search,
+): Pick<TuneSummary, "elo" | "error" | "testPairs" | "gain" | "against"> {
   const { direct, against } = search.finalTest();
-  const halfPointsIn = (series: Series): number[] =>
-    search
-      .pairsOf(series)
-      .map((pair) => sum(pair.map(({ result }) => halfPointsOf(result, series.players[0]))));
-  const pairs = halfPointsIn(direct);
+  const halfPointsIn = (series: Series): Map<number, number> =>
+    new Map(
+      search
+        .pairsOf(series)
+        .map((pair) => [
+          pair[0].round,
+          sum(pair.map(({ result }) => halfPointsOf(result, series.players[0]))),
+        ]),
+    );
+  const pairs = [...halfPointsIn(direct).values()];
   const { elo, error } = estimateElo(
     [0, 1, 2, 3, 4].map((total) => pairs.filter((own) => own === total).length),
   );
+  const meetings = against
+    .map(({ name, ...sides }) => {
+      const [start, best] = [sides.start, sides.best].map(halfPointsIn);
+      const rounds = [...start].flatMap(([round, own]) => {
+        const other = best.get(round);
+        return other === undefined ? [] : { start: own / 4, best: other / 4 };
+      });
+      return { name, rounds };
+    })
+    .filter(({ rounds }) => rounds.length > 0);
   return {
     elo: pairs.length > 0 ? tidy(elo) : null,
     error: pairs.length > 0 ? tidy(error) : null,
     testPairs: pairs.length,
-    against: against.flatMap(({ name, ...sides }) => {
-      const [start, best] = [sides.start, sides.best].map(halfPointsIn);
-      const played = Math.min(start.length, best.length);
-      return played > 0 ? { name, pairs: played, start: shareOf(start), best: shareOf(best) } : [];
-    }),
+    gain: meetings.length > 0 ? gainOf(meetings.flatMap(({ rounds }) => rounds)) : null,
+    against: meetings.map(({ name, rounds }) => ({
+      name,
+      pairs: rounds.length,
+      start: rateOf(rounds.map(({ start }) => start)),
+      best: rateOf(rounds.map(({ best }) => best)),
+    })),
   };
 }
 
-function shareOf(halfPointsByPair: readonly number[]): Estimate {
-  const shares = new Sample();
-  for (const halfPoints of halfPointsByPair) shares.add(halfPoints / 4);
-  return shares.rate();
+/** Seed by seed, since both sets of values played the same ones. */
+function gainOf(rounds: readonly { start: number; best: number }[]): Estimate {
+  const { mean, low, high } = rateOf(rounds.map(({ start, best }) => (1 + best - start) / 2));
+  const asGain = (share: number): number => tidy(2 * share - 1);
+  return { mean: asGain(mean), low: asGain(low ?? 0), high: asGain(high ?? 1) };
+}
+
+function rateOf(shares: readonly number[]): Estimate {
+  const sample = new Sample();
+  for (const share of shares) sample.add(share);
+  return sample.rate();
 }
 
 function pathOf(search: Search): TuneSummary["path"] {

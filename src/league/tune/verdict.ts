@@ -5,10 +5,10 @@ import type { TuneSummary } from "./summary.ts";
 
 /** First the answer, and then what it rests on. */
 export function tuningText(summary: TuneSummary): [string, string] {
-  const { elo, error, testPairs, steps, trials, tellingTrials, ranges, matches } = summary;
+  const { elo, error, gain, testPairs, steps, trials, tellingTrials, ranges, matches } = summary;
   const [{ name }] = summary.entrants;
   const search = `${plural(steps, "step")} of search, and ${grouped(matches)} matches in all`;
-  if (elo === null || error === null)
+  if (elo === null || error === null || gain === null)
     return [
       `${name}'s tuning has not reached its final test.`,
       `These are the best values after ${search}.`,
@@ -22,11 +22,19 @@ export function tuningText(summary: TuneSummary): [string, string] {
       `Check that it plays, and that it reads ${names}. If it does, try wider ranges or other opponents.`,
     ];
   }
-  const grounds = `Against the starting values they measured ${signed(elo)} ± ${Math.round(error)} Elo, in ${plural(testPairs, "pair")} on fresh seeds. That took ${search}.`;
-  if (elo - error > 0) return [`${name} is stronger with the tuned values.`, grounds];
-  if (elo + error < 0)
-    return [`With the tuned values, ${name} loses to its starting ones.`, grounds];
-  return [`It is not known yet whether the tuned values make ${name} stronger.`, grounds];
+  const [mean, low, high] = [gain.mean, gain.low ?? -1, gain.high ?? 1].map((share) => 100 * share);
+  const grounds =
+    `In ${plural(testPairs, "pair")} on fresh seeds, they measured ${signed(elo)} ± ${Math.round(error)} Elo against the starting values, ` +
+    `and changed its score against its opponents by ${signed(mean)} percentage points (${signed(low)} to ${signed(high)}). That took ${search}.`;
+  return [answerOf(name, elo - error > 0 || low > 0, elo + error < 0 || high < 0), grounds];
+}
+
+/** Either half of the final test may show a gain or a loss. */
+function answerOf(name: string, gains: boolean, loses: boolean): string {
+  if (gains && loses)
+    return `With the tuned values, ${name} is stronger against some players and weaker against others.`;
+  if (gains || loses) return `${name} is ${gains ? "stronger" : "weaker"} with the tuned values.`;
+  return `It is not known yet whether the tuned values make ${name} stronger.`;
 }
 
 export function valueRows({ ranges, start, best }: TuneSummary): string[][] {
