@@ -46,3 +46,10 @@ export function processMs(args: readonly string[], runs: number, cwd?: string): 
     timeMs(() => execFileSync(process.execPath, args, { cwd, stdio: "ignore" }));
   return median(Array.from({ length: runs }, once));
 }
+
+export function bytesInUse(): number {
+  // Buffers are freed by the collection after the one that finds them dead.
+  for (let pass = 0; pass < 3; pass++) gc?.();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}

@@ -13,7 +13,7 @@ import { EventLog } from "../../src/games/forage/world/event-log.ts";
 import { Lifecycle } from "../../src/games/forage/world/lifecycle.ts";
 import { Nearby } from "../../src/games/forage/world/nearby.ts";
 import { create } from "../../src/games/forage/world/setup.ts";
-import { bestWithin, median, report, timeMs } from "../measure.ts";
+import { bestWithin, bytesInUse, median, report, timeMs } from "../measure.ts";
 
 /** The AI.Odin project's budgets for 50 agents, and for 100 entities under the first two together. */
 const BUDGETS_MICROS: Partial<Record<string, number>> = {
@@ -42,13 +42,6 @@ function play(world: World, ticks: number): void {
 function nanosPerAgentTick(agents: number): number {
   const world = worldOf(agents);
   return (1e6 * timeMs(() => play(world, TICKS))) / TICKS / agents;
-}
-
-function bytesInUse(): number {
-  // Buffers are freed by the collection after the one that finds them dead.
-  for (let pass = 0; pass < 3; pass++) gc?.();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
 }
 
 function bytesPerEntity(agents: number): number {
