@@ -1,4 +1,4 @@
-# The scenario that `ergon sim` and `ergon run forage` use when given none, with every key written
+# The scenario that `ergon sim` and `ergon run forage` use when given none, with its keys written
 # out. Copy it and change what you like, or keep only the keys that you change.
 #   ergon sim examples/scenarios/built-in.yaml --ticks 5000
 

@@ -7,7 +7,7 @@ import { blocksOf, follow, readPage } from "../support/manual.ts";
 import { program } from "../support/needs.ts";
 
 const TUTORIALS = [
-  ...["duel", "salvage", "forage", "models", "viewer", "leagues", "tuning"],
+  ...["duel", "salvage", "forage", "ecology", "models", "viewer", "leagues", "tuning"],
   ...["replays", "settings", "library", "new-game", "debugging", "simulation"],
 ].map((page) => `docs/${page}.md`);
 
