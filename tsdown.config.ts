@@ -42,6 +42,13 @@ export default defineConfig([
     outDir: "dist/node",
     deps: inlined,
   },
+  // Built apart, so that a WebAssembly bot's thread starts without it too.
+  {
+    ...shared,
+    entry: { "wasm.worker": "src/players/bots/wasm/wasm.worker.ts" },
+    outDir: "dist/node",
+    deps: inlined,
+  },
   // Runs beside a script bot, inside its realm, where there are no modules.
   {
     ...shared,

@@ -1,7 +1,7 @@
 import type { Identity } from "../replay/format.ts";
 
 /** Each has its row in `PLAYER_KINDS`. */
-export type PlayerKind = "builtin" | "script" | "process" | "llm" | "replay" | "human";
+export type PlayerKind = "builtin" | "script" | "process" | "wasm" | "llm" | "replay" | "human";
 
 /**
  * A player, checked and frozen: plain JSON that holds all it takes to play, so that it can be

@@ -30,6 +30,11 @@ export const PLAYER_KINDS: Record<PlayerKind, Capabilities> = {
     meter: () => "timed",
     host: async (...given) => (await import("./bots/process/host.ts")).hostProcess(...given),
   },
+  wasm: {
+    playedBy: "author",
+    meter: ({ metering = "counted" }) => metering,
+    host: async (...given) => (await import("./bots/wasm/host.ts")).hostWasm(...given),
+  },
   llm: {
     playedBy: "provider",
     host: async (game, entrant, { models = {} }) =>

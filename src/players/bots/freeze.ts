@@ -46,9 +46,10 @@ async function freeze(source: string, folder: string, sandbox: boolean): Promise
 
 async function freezeFile(file: string, source: string, sandbox: boolean): Promise<Nameless> {
   if (SCRIPT.test(file)) return freezeScript(file, source, { sandbox });
+  if (/\.wasm$/i.test(file)) return (await import("./wasm/freeze.ts")).freezeWasm(file, source);
   if (/\.py$/i.test(file)) return freezePythonFile(file, source, sandbox);
   throw new InputError(
-    `${source}: a bot's file ends in .ts, .js or .py. Run any other program as "cmd:<command line>", ` +
+    `${source}: a bot's file ends in .ts, .js, .py or .wasm. Run any other program as "cmd:<command line>", ` +
       "or put it in a folder with a bot.yaml that says how to run it.",
   );
 }
@@ -64,6 +65,7 @@ async function freezeFolder(folder: string, source: string, sandbox: boolean): P
     );
   }
   const [main] = mains;
+  if (main === "bot.wasm") return freezeFile(join(folder, main), join(source, main), sandbox);
   if (main === "bot.py") return freezePythonFolder(folder, source);
   if (mains.includes("bot.py")) {
     throw new InputError(

@@ -18,16 +18,6 @@ import { BORROWED_MATH } from "./globals.ts";
 
 type Limits = Pick<BotSettings, "compute" | "computeBank" | "memoryMb">;
 
-interface Memory {
-  grow(pages: number): number;
-}
-
-/** The little of WebAssembly that is used here. Node's types leave it to the DOM's. */
-declare const WebAssembly: {
-  Memory: new (pages: { initial: number; maximum: number }) => Memory;
-  Module: new (bytes: Uint8Array) => object;
-};
-
 const PAGES_PER_MB = MEGABYTE / 65_536;
 const LEAST_MB = 16;
 const MOST_MB = 2048;
