@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
 import { InputError } from "../../core/errors.ts";
 import { plural, shorten } from "../../core/wording.ts";
 import { debugBot, type DebuggedTurn } from "../../match/debug.ts";
@@ -10,13 +10,14 @@ import type { Identity } from "../../replay/format.ts";
 import { botOptionsFrom, withBudgetFlags, type BotFlags } from "../bot-flags.ts";
 import { stopSignal } from "../exit.ts";
 import { wholeNumber, withExamples, withJsonFlag } from "../options.ts";
-import { indent, say, sayJson } from "../print.ts";
+import { indent, say, sayJson, warn } from "../print.ts";
 import { openReplay, withCodeFlags, type CodeFlags } from "../replay-flags.ts";
 
 interface DebugFlags extends CodeFlags, BotFlags {
   seat: number;
   turn?: number;
   sandbox?: boolean;
+  inspect?: number;
   json?: boolean;
 }
 
@@ -26,10 +27,15 @@ export function define(command: Command): void {
   command
     .description("show a bot the turns of a replay, with no clock, and see where its orders differ")
     .argument("<replay>", "a replay file")
-    .argument("<bot>", "a built-in bot, ./bot.ts, ./bot.py, ./folder or cmd:…")
+    .argument("<bot>", "a built-in bot, ./bot.ts, ./bot.py, ./bot.wasm, ./folder or cmd:…")
     .requiredOption("--seat <n>", "whose turns to show it, from 0", wholeNumber(0))
     .option("--turn <n>", "report only this turn, after showing it those before", wholeNumber(0))
     .option("--sandbox", "run the bot without trusting it, as a contest did")
+    .addOption(
+      new Option("--inspect <port>", "make a script wait for a debugger, such as on 9229")
+        .argParser(wholeNumber(1, 65_535))
+        .conflicts("sandbox"),
+    )
     .action(debug);
   withJsonFlag(withBudgetFlags(withCodeFlags(command)));
   withExamples(
@@ -44,10 +50,15 @@ async function debug(file: string, bot: string, flags: DebugFlags): Promise<void
   const { replay, game } = await openReplay(file, flags);
   requireSeatIn(replay, seat);
   const signal = stopSignal();
-  const options = { ...botOptionsFrom(flags, flags.sandbox ?? false), signal };
+  const options = {
+    ...botOptionsFrom(flags, flags.sandbox ?? false),
+    signal,
+    inspectPort: flags.inspect,
+  };
   const entrants = await freezePlayers(game, [bot], options);
   if (entrants.some((entrant) => isModel(entrant) || isPerson(entrant)))
     throw new InputError(`debug takes a bot, and ${bot} is not one.`);
+  if (flags.inspect !== undefined) announceDebugger(entrants[0], flags.inspect);
   const [player] = await hostPlayers(game, entrants, options);
   const turns: DebuggedTurn[] = [];
   try {
@@ -64,6 +75,16 @@ async function debug(file: string, bot: string, flags: DebugFlags): Promise<void
   if (json)
     sayJson({ bot: player.name, seat, sameBot: player.hash === original.hash, proved, turns });
   else say(conclusion(turns, player, original, proved));
+}
+
+function announceDebugger({ kind, source }: Identity, port: number): void {
+  if (kind !== "script")
+    throw new InputError(
+      `--inspect is for scripts. Start ${source} under its own debugger, with cmd:.`,
+    );
+  warn(
+    `Waiting for a debugger on 127.0.0.1:${port}. Attach your editor, or open chrome://inspect.`,
+  );
 }
 
 function isWorthTelling({ same, log, forfeit }: DebuggedTurn): boolean {
