@@ -8,28 +8,10 @@ from __future__ import annotations
 import json
 import random
 import sys
-from typing import Any
+from typing import Any, Literal, Tuple, TypedDict
 
 
-def play(state: dict[str, Any], player: int, config: dict[str, Any]) -> dict[str, Any]:
+def play(state: State, player: int, config: Config) -> Orders:
     """Gives one turn's orders. What you print goes into the replay, and --logs shows it."""
-    print(f"player {player} sees", state)
+    print(f"player {player} sees", json.dumps(state))
     return {}
-
-
-def main() -> None:
-    """Speaks Ergon's protocol, one JSON object a line. You should not need to change this."""
-    start = json.loads(sys.stdin.readline())
-    random.seed(start["botSeed"])
-    print(json.dumps({"type": "ready"}), flush=True)
-    for line in sys.stdin:
-        message = json.loads(line)
-        if message["type"] == "turn":
-            orders = play(message["state"], start["player"], start["config"])
-            reply = {"turn": message["turn"], "orders": orders}
-            # NumPy's numbers and arrays become plain ones.
-            print(json.dumps(reply, default=lambda value: value.tolist()), flush=True)
-
-
-if __name__ == "__main__":
-    main()

@@ -6,35 +6,19 @@ import json
 import math
 import random
 import sys
-from typing import Any, TypedDict
+from typing import Any, Literal, Tuple, TypedDict
 
 
-class Ship(TypedDict):
-    x: float
-    y: float
-    heading: float
-    shields: float
-    energy: float
-    phaser: str
-    phaserCooldown: float
-
-
-class State(TypedDict):
-    turn: int
-    ships: list[Ship]
-    torpedoes: list[dict[str, float]]
-    blasts: list[dict[str, float]]
-
-
-def play(state: State, player: int, config: dict[str, Any]) -> dict[str, Any]:
+def play(state: State, player: int, config: Config) -> Orders:
     """Gives one turn's orders. What you print goes into the replay, and --logs shows it."""
     me, enemy = state["ships"][player], state["ships"][1 - player]
     distance = math.hypot(enemy["x"] - me["x"], enemy["y"] - me["y"])
     bearing, enemy_aim = bearing_to(me, enemy), bearing_to(enemy, me)
     print(f"range {distance:.0f}")
+    draw_line((me["x"], me["y"]), (enemy["x"], enemy["y"]))
 
     # The phaser fires by itself at an enemy in its range and arc, so face it and get close.
-    move = "forward" if abs(bearing) < 20 and distance > 65 else "stop"
+    move: Move = "forward" if abs(bearing) < 20 and distance > 65 else "stop"
     # So does the enemy's, and its torpedoes leave along its heading. Step out of the way.
     if distance < 120 and abs(enemy_aim) < 75:
         move = "right" if enemy_aim > 0 else "left"
@@ -43,11 +27,11 @@ def play(state: State, player: int, config: dict[str, Any]) -> dict[str, Any]:
     can_afford = me["energy"] > 2 * config["torpedo"]["launchCost"]
     in_flight = sum(torpedo["owner"] == player for torpedo in state["torpedoes"])
     has_room = in_flight < config["torpedo"]["maxActive"]
-    weapon = "torpedo" if has_shot and can_afford and has_room else "hold"
+    weapon: Weapon = "torpedo" if has_shot and can_afford and has_room else "hold"
     # The focused phaser is narrow, but it reaches further and hits harder.
     if me["phaser"] != "focused":
         weapon = "focused"
-    # Next, try steering your torpedoes, and dodging those in state["torpedoes"].
+    # Next, try steering your torpedoes, or choosing among moves with simulate().
     return {"move": move, "rotate": turn_by(bearing), "weapon": weapon}
 
 
@@ -57,26 +41,10 @@ def bearing_to(ship: Ship, target: Ship) -> float:
     return math.degrees(math.remainder(direction - ship["heading"], math.tau))
 
 
-def turn_by(bearing: float) -> str:
+def turn_by(bearing: float) -> Rotate:
     """A soft turn makes 15 degrees in a turn, and a hard one 45."""
     if abs(bearing) < 8:
         return "none"
-    return ("soft" if abs(bearing) < 30 else "hard") + ("_left" if bearing > 0 else "_right")
-
-
-def main() -> None:
-    """Speaks Ergon's protocol, one JSON object a line. You should not need to change this."""
-    start = json.loads(sys.stdin.readline())
-    random.seed(start["botSeed"])
-    print(json.dumps({"type": "ready"}), flush=True)
-    for line in sys.stdin:
-        message = json.loads(line)
-        if message["type"] == "turn":
-            orders = play(message["state"], start["player"], start["config"])
-            reply = {"turn": message["turn"], "orders": orders}
-            # NumPy's numbers and arrays become plain ones.
-            print(json.dumps(reply, default=lambda value: value.tolist()), flush=True)
-
-
-if __name__ == "__main__":
-    main()
+    if abs(bearing) < 30:
+        return "soft_left" if bearing > 0 else "soft_right"
+    return "hard_left" if bearing > 0 else "hard_right"

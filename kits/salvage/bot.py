@@ -7,20 +7,10 @@ import json
 import math
 import random
 import sys
-from typing import Any, TypedDict
-
-# A ship, an asteroid or a station. Each has x and y, and those that move have vx and vy.
-Body = dict[str, Any]
+from typing import Any, Literal, Tuple, TypedDict
 
 
-class State(TypedDict):
-    turn: int
-    stations: list[Body]
-    ships: list[Body]
-    asteroids: list[Body]
-
-
-def play(state: State, player: int, config: dict[str, Any]) -> dict[str, Any]:
+def play(state: State, player: int, config: Config) -> Orders:
     """Gives one turn's orders. What you print goes into the replay, and --logs shows it."""
     fleet = [ship for ship in state["ships"] if ship["team"] == player]
     if state["turn"] == 0:
@@ -30,22 +20,24 @@ def play(state: State, player: int, config: dict[str, Any]) -> dict[str, Any]:
 
     world = config["world"]
     unclaimed = [rock for rock in state["asteroids"] if rock["material"] == "vinyl"]
-    orders = []
+    orders: list[ShipOrder] = []
+    target: Asteroid | Station
     # An empty ship goes for the nearest vinyl that no other has claimed. The rest fly home.
     for ship in fleet:
         if ship["cargo"] == 0 and unclaimed:
-            target = min(unclaimed, key=lambda rock: abs(offset(ship, rock, world["size"])))
-            unclaimed.remove(target)
+            unclaimed.sort(key=lambda rock: abs(offset(ship, rock, world["size"])))
+            target = unclaimed.pop(0)
         elif ship["docked"]:
             continue
         else:
             target = state["stations"][player]
         # Next, try refuelling from uranium, and raising shields before an impact.
-        orders.append({"id": ship["id"], **steer(ship, target, world)})
+        orders.append(steer(ship, target, world))
+        draw_circle((target["x"], target["y"]), 20)
     return {"ships": orders}
 
 
-def steer(ship: Body, target: Body, world: dict[str, float]) -> dict[str, float]:
+def steer(ship: Ship, target: Asteroid | Station, world: WorldConfig) -> ShipOrder:
     """Turns or thrusts, since a ship cannot do both. Complex numbers serve as vectors."""
     gap, drift = offset(ship, target, world["size"]), velocity(target)
     # Aim at the first place on the target's path that the ship can reach in time.
@@ -53,32 +45,16 @@ def steer(ship: Body, target: Body, world: dict[str, float]) -> dict[str, float]
     change = (gap + drift * turns) / turns - velocity(ship)
     angle = math.remainder(cmath.phase(change) - ship["heading"], math.tau)
     if abs(change) * turns < 15:
-        return {}  # It is on course, and drifting costs nothing.
-    return {"thrust": abs(change)} if abs(angle) < 0.2 else {"turn": angle}
+        return {"id": ship["id"]}  # It is on course, and drifting costs nothing.
+    if abs(angle) < 0.2:
+        return {"id": ship["id"], "thrust": abs(change)}
+    return {"id": ship["id"], "turn": angle}
 
 
-def offset(a: Body, b: Body, size: float) -> complex:
+def offset(a: Ship, b: Asteroid | Station, size: float) -> complex:
     """The shortest way from a to b, in a world that wraps around."""
     return complex(math.remainder(b["x"] - a["x"], size), math.remainder(b["y"] - a["y"], size))
 
 
-def velocity(body: Body) -> complex:
+def velocity(body: Any) -> complex:
     return complex(body.get("vx", 0), body.get("vy", 0))
-
-
-def main() -> None:
-    """Speaks Ergon's protocol, one JSON object a line. You should not need to change this."""
-    start = json.loads(sys.stdin.readline())
-    random.seed(start["botSeed"])
-    print(json.dumps({"type": "ready"}), flush=True)
-    for line in sys.stdin:
-        message = json.loads(line)
-        if message["type"] == "turn":
-            orders = play(message["state"], start["player"], start["config"])
-            reply = {"turn": message["turn"], "orders": orders}
-            # NumPy's numbers and arrays become plain ones.
-            print(json.dumps(reply, default=lambda value: value.tolist()), flush=True)
-
-
-if __name__ == "__main__":
-    main()

@@ -53,7 +53,11 @@ export interface Game<Config = unknown, State = Counted, Orders = unknown, Event
   readonly seats: { readonly min: number; readonly max: number };
   readonly causes: readonly string[];
   readonly drawMargin: number;
-  readonly schemas: { readonly config: z.ZodType<Config>; readonly orders: z.ZodType<Orders> };
+  readonly schemas: {
+    readonly config: z.ZodType<Config>;
+    readonly state: z.ZodType<State>;
+    readonly orders: z.ZodType<Orders>;
+  };
   readonly botNames: readonly string[];
   /** Whether the rules have a `view` or a `viewEvent`. */
   readonly hidesInformation: boolean;
@@ -169,7 +173,7 @@ function playable<
     seats,
     causes,
     drawMargin,
-    schemas: { config: rules.config, orders: rules.orders },
+    schemas: { config: rules.config, state: rules.state, orders: rules.orders },
     botNames: Object.keys(bots),
     hidesInformation: rules.view !== undefined || rules.viewEvent !== undefined,
     resolveConfig,

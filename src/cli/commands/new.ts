@@ -3,6 +3,7 @@ import { delimiter, isAbsolute, join } from "node:path";
 import { Option, type Command } from "commander";
 import { loadGame } from "../../files/game-module.ts";
 import { createBot, type KitLanguage } from "../../players/bots/kit.ts";
+import { KITS } from "../../players/bots/kits/languages.ts";
 import { withExamples, withJsonFlag } from "../options.ts";
 import { commandLine, indent, say, sayJson, withOperands } from "../print.ts";
 
@@ -17,11 +18,16 @@ export function define(command: Command): void {
     .argument("<game>", "duel, salvage, forage, or the path of a game of your own")
     .argument("<folder>", "where to put the bot; no file is ever overwritten")
     .addOption(
-      new Option("--lang <language>", "its language").choices(["ts", "python"]).default("ts"),
+      new Option("--lang <language>", "its language").choices(Object.keys(KITS)).default("ts"),
     )
     .action(create);
   withJsonFlag(command);
-  withExamples(command, "ergon new duel my-bot", "ergon new salvage my-bot --lang python");
+  withExamples(
+    command,
+    "ergon new duel my-bot",
+    "ergon new salvage my-bot --lang python",
+    "ergon new forage my-bot --lang rust",
+  );
 }
 
 async function create(gameName: string, folder: string, flags: NewFlags): Promise<void> {
@@ -36,7 +42,7 @@ async function create(gameName: string, folder: string, flags: NewFlags): Promis
     ...withOperands([gameName, ...players]),
   ]);
   if (flags.json) sayJson({ game: game.name, files, next });
-  else say(`Wrote ${files.join(" and ")}. Now play it:\n\n${indent(next)}`);
+  else say(`Wrote ${new Intl.ListFormat("en-GB").format(files)}. Now play it:\n\n${indent(next)}`);
 }
 
 /** A bare word could be taken for a built-in bot. */

@@ -1,0 +1,2 @@
+build: javac -encoding UTF-8 -d classes *.java
+run: java -cp classes Bot
