@@ -1,7 +1,7 @@
 import type { Census } from "../core/contract.ts";
 import { figure } from "../core/wording.ts";
 import type { Simulation } from "../match/simulate.ts";
-import { censusOf, figuresUnder, groupsOf, titleOf, traitsOf } from "../simulation/census.ts";
+import { censusOf, figuresUnder, groupsOf, titleOf, traitsOf } from "../match/census.ts";
 import type { SimulationFiles } from "../simulation/record.ts";
 import { accountsOf, headlineOf } from "../simulation/summary.ts";
 import { ledgerTable } from "./match-report.ts";

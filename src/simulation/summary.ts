@@ -2,7 +2,7 @@ import type { Statement } from "../core/ledger.ts";
 import { plural } from "../core/wording.ts";
 import type { Simulation } from "../match/simulate.ts";
 import type { MatchResult } from "../replay/format.ts";
-import { censusOf, figuresUnder, traitsOf, type Figures } from "./census.ts";
+import { censusOf, figuresUnder, traitsOf, type Figures } from "../match/census.ts";
 
 /** A census's figures, in which `deaths.starved` has become `deaths: { starved }`. */
 type Nested = Record<string, unknown>;

@@ -3,7 +3,7 @@ import type { Census } from "../core/contract.ts";
 import { InputError } from "../core/errors.ts";
 import type { World } from "../core/world.ts";
 import { CsvFile, type CsvRow } from "../files/csv-file.ts";
-import { censusOf, groupsOf } from "./census.ts";
+import { censusOf, groupsOf } from "../match/census.ts";
 
 export interface TableFiles {
   /** One row for each tick and species. */

@@ -3,7 +3,7 @@ import type { World } from "../../core/world.ts";
 import type { MatchOptions } from "../../match/play-match.ts";
 import { simulate as run } from "../../match/simulate.ts";
 import type { MatchResult } from "../../replay/format.ts";
-import { censusOf, groupsOf } from "../../simulation/census.ts";
+import { censusOf, groupsOf } from "../../match/census.ts";
 import { tidy } from "../statistics/intervals.ts";
 import { sum } from "../statistics/pairs.ts";
 import type { Survey, TimeSeries } from "./survey.ts";

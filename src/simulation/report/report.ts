@@ -6,7 +6,7 @@ import { grouped } from "../../league/reports/figures.ts";
 import { html, type Content, type Markup } from "../../league/reports/markup.ts";
 import { frame, section } from "../../league/reports/frame.ts";
 import type { Simulation } from "../../match/simulate.ts";
-import { titleOf } from "../census.ts";
+import { titleOf } from "../../match/census.ts";
 import { accountsOf, headlineOf } from "../summary.ts";
 import { PLOT_STYLE } from "./plots.ts";
 import {

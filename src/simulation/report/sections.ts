@@ -2,7 +2,7 @@
 import type { World } from "../../core/world.ts";
 import { html, type Markup } from "../../league/reports/markup.ts";
 import { section } from "../../league/reports/frame.ts";
-import { figuresUnder, groupsOf, titleOf, traitsOf, type Figures } from "../census.ts";
+import { figuresUnder, groupsOf, titleOf, traitsOf, type Figures } from "../../match/census.ts";
 import { histogramOf } from "./histogram.ts";
 import { histogramPlot, phasePlot, timePlot, type Line, type Point } from "./plots.ts";
 import type { Sample } from "./series.ts";

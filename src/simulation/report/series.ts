@@ -1,6 +1,6 @@
 import type { Census } from "../../core/contract.ts";
 import type { World } from "../../core/world.ts";
-import { censusOf } from "../census.ts";
+import { censusOf } from "../../match/census.ts";
 
 const MOST_SAMPLES = 1200;
 
