@@ -19,11 +19,16 @@ export async function sayEstimate(
   json = false,
 ): Promise<void> {
   const result = await estimating;
-  if (json) return sayJson(result);
+  if (json) {
+    sayJson(result);
+    return;
+  }
   const { matches, models, estimate, unfinished } = result;
   const count = `At most ${thousands(matches)} ${matches === 1 ? "match" : "matches"} would be played.`;
-  if (models.length === 0)
-    return say(`${count} No language model takes part, so that costs nothing.`);
+  if (models.length === 0) {
+    say(`${count} No language model takes part, so that costs nothing.`);
+    return;
+  }
   const rows = [
     ["Model", "Matches", "Calls", "Input tokens", "Output tokens", "Cost"],
     ...models.map((model) => [model.name, thousands(model.matches), ...cellsOf(model)]),
