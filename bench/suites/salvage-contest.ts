@@ -1,7 +1,7 @@
 import { salvage, type Game } from "ergon-arena";
 import { makeChampion } from "../../src/games/salvage/bots/champion/champion.ts";
 import { squatter } from "../../src/games/salvage/testing/rivals.test-kit.ts";
-import { reportContest, reportPairing } from "../contest.ts";
+import { reportContest, reportPairing, reportSeats } from "../contest.ts";
 import { defender, hunter, rammer } from "../rivals/salvage.ts";
 
 const game = salvage as Game;
@@ -31,3 +31,4 @@ for (const contest of [
   await reportContest(contest);
   await reportPairing(contest, "gatherer against squatter", "gatherer", rivals.squatter);
 }
+await reportSeats({ game, preset: "contest", pairs: 200, ladder }, "gatherer", 2);
