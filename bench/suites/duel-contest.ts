@@ -24,6 +24,6 @@ const denials = {
   sidesteps: () => champion({ moves: ["stop", "forward"] }),
 };
 
-await reportContest({ game, pairs: 100, ladder, rivals });
-await reportContest({ game, preset: "contest", pairs: 100, ladder, rivals, denials });
-await reportContest({ game, preset: "short", pairs: 100, ladder, rivals });
+await reportContest({ game, pairs: 50, ladder, rivals });
+await reportContest({ game, preset: "contest", pairs: 50, ladder, rivals, denials });
+await reportContest({ game, preset: "short", pairs: 50, ladder, rivals });
