@@ -1,4 +1,5 @@
 import { lengthOf, signedAngle } from "../../../core/determinism/math.ts";
+import { pick } from "../../../core/determinism/random.ts";
 import type { DuelConfig } from "../config.ts";
 import { MOVES, ROTATIONS, type DuelOrders } from "../orders.ts";
 import { eyeRadius } from "../rules/storm.ts";
@@ -10,8 +11,12 @@ const COURSES: DuelOrders[] = MOVES.flatMap((move) =>
   ROTATIONS.map((rotate) => ({ move, rotate })),
 );
 
+const RANDOM_GUESSES = 5;
+/** How much its own shields weigh against the enemy's. */
+const CAUTION = 1.3;
+
 /** In shield points: for each radian off target, unit of range, unit of energy and so on. */
-const WEIGHTS = { aim: 15, range: 0.1, energy: 0.3, storm: 0.3, whim: 2 };
+const WEIGHTS = { aim: 15, range: 0.1, energy: 0.4, storm: 0.3, life: 50, whim: 2 };
 
 /** Guesses what the enemy will do, and plays every answer one turn ahead with `simulate`. */
 export function planner(): DuelBot {
@@ -19,7 +24,8 @@ export function planner(): DuelBot {
   return (context) => {
     const { state, player, config, random } = context;
     const latest = before ? lastCourse(context, before) : {};
-    const guesses: DuelOrders[] = [latest, {}, { move: "forward" }, bestReply(context)];
+    const guesses: DuelOrders[] = [latest, bestReply(context), {}];
+    for (let i = 0; i < RANDOM_GUESSES; i++) guesses.push(pick(random, COURSES));
     before = state;
     const course = bestOf(COURSES, (course) => {
       const worths = guesses.map((guess) =>
@@ -62,8 +68,9 @@ function judge({ ships, turn }: DuelState, player: number, config: DuelConfig): 
   const offRange = Math.abs(rangeTo(own, enemy) - 0.8 * config.phaser.focused.range);
   const eye = config.storm.damagePerSecond > 0 ? eyeRadius(turn + 1, config) : Infinity;
   return (
-    own.shields -
+    CAUTION * own.shields -
     enemy.shields +
+    WEIGHTS.life * (Math.sign(own.shields) - Math.sign(enemy.shields)) +
     WEIGHTS.energy * own.energy -
     WEIGHTS.aim * offTarget -
     WEIGHTS.range * offRange -
