@@ -1,6 +1,9 @@
 import type { GameRules } from "../../core/contract.ts";
 import { oncePer } from "../../core/data.ts";
+import { champion } from "./bots/champion/champion.ts";
+import { raider } from "./bots/raider.ts";
 import { random } from "./bots/random.ts";
+import { rover } from "./bots/rover.ts";
 import { settler } from "./bots/settler.ts";
 import type { ForageConfig } from "./config.ts";
 import { review } from "./config/review.ts";
@@ -18,12 +21,14 @@ import type { Version } from "./versions.ts";
 import { briefing } from "./views/briefing.ts";
 import { census, energyByAccount, reserves } from "./views/census.ts";
 import { individuals } from "./views/individuals.ts";
-import { observe } from "./views/observe.ts";
+import { observe, observeWithoutRivals } from "./views/observe.ts";
 import { frameBytes, scene } from "./views/scene.ts";
+import { summarizeEvents } from "./views/summary.ts";
 import type { Forage } from "./world/live.ts";
 import { restore } from "./world/restore.ts";
 import { create } from "./world/setup.ts";
 import { hash, snapshot } from "./world/snapshot.ts";
+import { ending } from "./world/verdict.ts";
 
 type ForageRules = GameRules<ForageConfig, ForageState, ForageOrders, ForageEvent, string, Forage>;
 
@@ -38,6 +43,7 @@ export function rulesOf(version: Version): ForageRules {
     rulesVersion: version.number,
     seats: { min: 0, max: MAX_TRIBES },
     config: configSchema(components, extensions),
+    presets: version.presets,
     state: stateSchema(layoutsOf([...components.values()], processors), globalsOf(processors)),
     orders: forageOrdersSchema,
     causes: causesOf(processors),
@@ -58,7 +64,7 @@ export function rulesOf(version: Version): ForageRules {
     energy: energyByAccount,
     reserves,
     scores: ({ tribes }) => tribes.map(({ score }) => score),
-    ending: ({ turn }, { match }) => (turn >= match.maxTurns ? "turn-limit" : null),
+    ending,
 
     census,
     individuals,
@@ -66,9 +72,17 @@ export function rulesOf(version: Version): ForageRules {
     sliders: (forage) => sliders(forage, components),
     scene,
     frameBytes,
-    briefing: (config, rehearse) => briefing(engine, config, rehearse),
+    briefing: (config, rehearse) => briefing(engine, config, rehearse, version.describeBlueprint),
     observe,
+    summarizeEvents,
+    earlierPrompts: { 1: { observe: observeWithoutRivals } },
     describeEvent: (event) => describeEvent(events, event),
-    bots: { random: () => random, settler: () => settler },
+    bots: {
+      random: () => random,
+      settler: () => settler,
+      rover: () => rover,
+      raider: () => raider,
+      champion,
+    },
   };
 }

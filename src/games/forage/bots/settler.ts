@@ -3,11 +3,9 @@ import type { AgentOrder, ForageOrders } from "../orders.ts";
 import type { ForageAgent } from "../state.ts";
 import { distanceBetween } from "./distances.ts";
 import { Ground } from "./sorties.ts";
-import { livingAgents, type BuiltInBot, type ForageContext } from "./tactics.ts";
+import { alwaysHungry, livingAgents, type BuiltInBot, type ForageContext } from "./tactics.ts";
 
-// As shares of an agent's capacity.
-const HUNGRY_BELOW = 0.98;
-const SATED_ABOVE = 0.99;
+/** As a share of an agent's capacity. */
 const BRIMMING_ABOVE = 0.95;
 /** An agent with room for more energy waits for a sortie that gains this much per cell's length. */
 const GOOD_GAIN = 1.3;
@@ -34,19 +32,13 @@ export const settler: BuiltInBot = (context) => {
   };
 };
 
-/** Survival mode neither idles nor wanders, so the autopilot should hardly ever leave it. */
-function thriftyPolicy({ state, player, config }: ForageContext): ForageOrders {
+function thriftyPolicy(context: ForageContext): ForageOrders {
+  const { state, config } = context;
   const names = new Set(state.agents.map(({ blueprint }) => blueprint));
   const species = [...names].map((name) => config.blueprints[name]);
   // Where no sortie is ever affordable, wandering is the only way to take ground.
   if (!species.some((blueprint) => paceOf(blueprint, config.match.ticksPerTurn))) return {};
-  const capacity = Math.min(...species.map(capacityOf));
-  const policy = {
-    lowEnergy: HUNGRY_BELOW * capacity,
-    safeEnergy: SATED_ABOVE * capacity,
-    trips: "worthwhile",
-  } as const;
-  return state.tribes[player].policy.lowEnergy === policy.lowEnergy ? {} : { policy };
+  return alwaysHungry(context);
 }
 
 function planSortie(

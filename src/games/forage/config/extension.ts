@@ -11,13 +11,14 @@ export type Refuse = (path: Path, reason: string) => void;
 
 /** What a part of the rules adds to a scenario, beyond the settings of its components. */
 export interface ScenarioExtension {
-  keys: z.ZodRawShape;
-  worldKeys: z.ZodRawShape;
-  populationKeys: z.ZodRawShape;
+  keys?: z.ZodRawShape;
+  worldKeys?: z.ZodRawShape;
+  matchKeys?: z.ZodRawShape;
+  populationKeys?: z.ZodRawShape;
   /** Each checks a config that the one before has accepted, and gives it in its full form. */
-  resolvers: readonly Resolver[];
+  resolvers?: readonly Resolver[];
   /** What is allowed but is unlikely to be meant. */
-  warnings(config: ForageConfig): Problem[];
+  warnings?(config: ForageConfig): Problem[];
 }
 
 export type Resolver = (

@@ -2,7 +2,7 @@
 import type { Review } from "../../../core/contract.ts";
 import type { Problem } from "../../../core/schema/problems.ts";
 import { quote } from "../../../core/wording.ts";
-import { matchSchema, type ForageConfig } from "../config.ts";
+import { MATCH_KEYS, type ForageConfig } from "../config.ts";
 import { MAX_ENTITIES, MAX_TERRITORY_CELLS } from "../limits.ts";
 import { CellGrid } from "../world/cells.ts";
 import { resourceComponent } from "./blueprint-checks.ts";
@@ -18,7 +18,7 @@ export function review(
     errors: [...crowding(config, players), ...cellProblems(config, players)],
     warnings: [
       ...inertPopulations(config, components),
-      ...extensions.flatMap((extension) => extension.warnings(config)),
+      ...extensions.flatMap((extension) => extension.warnings?.(config) ?? []),
     ],
   };
 }
@@ -40,7 +40,7 @@ export function cellProblems(config: ForageConfig, players: number): Problem[] {
   if (players === 0 || count <= MAX_TERRITORY_CELLS) return [];
   const fault = `${count} cells of territory. The limit is ${MAX_TERRITORY_CELLS}, so raise match.cellSize or make the world smaller.`;
   // The line to show is one that the user wrote.
-  return config.match.cellSize === matchSchema.parse({}).cellSize
+  return config.match.cellSize === MATCH_KEYS.cellSize.parse(undefined)
     ? [{ path: ["world"], reason: `is divided by match.cellSize into ${fault}` }]
     : [{ path: ["match", "cellSize"], reason: `divides the world into ${fault}` }];
 }

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { describeProblem, type Problem } from "../../../core/schema/problems.ts";
 import { section } from "../../../core/schema/settings.ts";
-import { matchSchema, pluginsSchema, WORLD_KEYS, type ForageConfig } from "../config.ts";
+import { MATCH_KEYS, pluginsSchema, WORLD_KEYS, type ForageConfig } from "../config.ts";
 import { MAX_TICKS } from "../limits.ts";
 import { blueprintsSchema, resolveBlueprints } from "./blueprints.ts";
 import type { Components, Refuse, ScenarioExtension } from "./extension.ts";
@@ -16,13 +16,13 @@ export function configSchema(
   components: Components,
   extensions: readonly ScenarioExtension[],
 ): z.ZodType<ForageConfig> {
-  const added = (place: "keys" | "worldKeys" | "populationKeys"): z.ZodRawShape =>
-    Object.fromEntries(extensions.flatMap((extension) => Object.entries(extension[place])));
+  const added = (place: "keys" | "worldKeys" | "matchKeys" | "populationKeys"): z.ZodRawShape =>
+    Object.fromEntries(extensions.flatMap((extension) => Object.entries(extension[place] ?? {})));
   const scenario = z.strictObject({
     world: section({ ...WORLD_KEYS, ...added("worldKeys") }),
     blueprints: blueprintsSchema(components),
     populations: populationsSchema(added("populationKeys")),
-    match: matchSchema,
+    match: section({ ...MATCH_KEYS, ...added("matchKeys") }),
     ...added("keys"),
     plugins: pluginsSchema,
   });
@@ -31,7 +31,7 @@ export function configSchema(
     const refuse: Refuse = (path, reason) =>
       problems.push({ path: asWritten(path, written.blueprints), reason });
     let config = resolve(written, components, problems);
-    for (const resolver of extensions.flatMap(({ resolvers }) => resolvers)) {
+    for (const resolver of extensions.flatMap(({ resolvers }) => resolvers ?? [])) {
       if (problems.length === 0) config = resolver(config, refuse, components);
     }
     // A fault in a blueprint is found again in each one that extends it.

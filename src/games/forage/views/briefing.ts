@@ -4,11 +4,25 @@ import { sizeOf, type ForagePopulation } from "../config/populations.ts";
 import type { Engine } from "../engine/engine.ts";
 import { planOf } from "../engine/plan.ts";
 import { CellGrid } from "../world/cells.ts";
+import type { DescribeBlueprint } from "./blueprints.ts";
 import { workedExamples, type RehearseForage } from "./examples.ts";
 
 const MOST_POINTS_LISTED = 100;
 
-export function briefing(engine: Engine, config: ForageConfig, rehearse: RehearseForage): string {
+const SEATING = {
+  fixed: `Tribe 0 stands as
+listed, tribe 1 is its half turn about the centre, and tribes 2 and 3 are its mirror images. With two
+players, randomly placed resources come in half-turned pairs.`,
+  dealt: `The tribes are half turns
+or mirror images of each other, dealt by lot, and randomly placed resources lie alike for all.`,
+};
+
+export function briefing(
+  engine: Engine,
+  config: ForageConfig,
+  rehearse: RehearseForage,
+  describeBlueprint: DescribeBlueprint,
+): string {
   const { world, match } = config;
   const { columns, rows } = new CellGrid(config);
   return `
@@ -31,9 +45,7 @@ a tribe that only rests lives but loses.
 
 ${bullets(config.populations.map(describePopulation))}
 
-Each tribe has its own copy of the agents, which start idling in normal mode. Tribe 0 stands as
-listed, tribe 1 is its half turn about the centre, and tribes 2 and 3 are its mirror images. With two
-players, randomly placed resources come in half-turned pairs. Resources never move.
+Each tribe has its own copy of the agents, which start idling in normal mode. ${SEATING[match.seating ?? "fixed"]} Resources never move.
 
 ## Blueprints
 
@@ -113,19 +125,4 @@ function describePopulation(population: ForagePopulation): string {
   const discs =
     patches && `${plural(patches.count, "patch", "patches")} of radius ${patches.radius} in `;
   return `${entities}, spread at random over ${discs ?? ""}${area}`;
-}
-
-function describeBlueprint(
-  name: string,
-  { blueprints }: ForageConfig,
-  { components }: Engine,
-): string {
-  const rows = Object.entries<object>(blueprints[name]).flatMap(([component, values]) =>
-    Object.entries(values).map(([key, value]) => {
-      const shown = typeof value === "string" ? value : JSON.stringify(value);
-      const meaning = components.get(component)?.settings[key].description ?? "";
-      return `| ${component}.${key} | ${shown} | ${meaning} |`;
-    }),
-  );
-  return [`| ${name} | Value | Meaning |`, "| --- | --- | --- |", ...rows].join("\n");
 }

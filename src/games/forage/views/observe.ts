@@ -11,8 +11,30 @@ const MOST_MAP_SIDE = 32;
 
 /** The state from one tribe's side, with trips worked out. Its size has a bound. */
 export function observe(state: ForageState, player: number, config: ForageConfig): unknown {
+  const rivals = state.tribes.map((_, tribe) => tribe).filter((tribe) => tribe !== player);
+  const most = Math.ceil(MOST_AGENTS / rivals.length);
+  return {
+    ...observeWithoutRivals(state, player, config),
+    rivalAgents: rivals.map((tribe) => {
+      const living = livingAgents(state, tribe);
+      const listed = strongest(living, most);
+      return {
+        tribe,
+        "[x, y, energy]": listed.map(({ x, y, energy }) => [x, y, energy].map(Math.round)),
+        weakerAgentsNotListed: living.length - listed.length,
+      };
+    }),
+  };
+}
+
+/** All that the first version of the prompt showed. */
+export function observeWithoutRivals(
+  state: ForageState,
+  player: number,
+  config: ForageConfig,
+): object {
   const yours = livingAgents(state, player);
-  const listed = yours.toSorted((a, b) => b.energy - a.energy).slice(0, MOST_AGENTS);
+  const listed = strongest(yours, MOST_AGENTS);
   const agents = listed.sort((a, b) => a.id - b.id).map((a) => describeAgent(a, state, config));
   const resources = mostUseful(state.resources, new Set(agents.map((a) => a.nearestFood?.id)));
   const tribes = state.tribes.map((_, tribe) => describeTribe(state, tribe));
@@ -35,6 +57,10 @@ export function observe(state: ForageState, player: number, config: ForageConfig
     }),
     map: drawMap(state, player, config),
   };
+}
+
+function strongest(agents: ForageAgent[], most: number): ForageAgent[] {
+  return agents.toSorted((a, b) => b.energy - a.energy).slice(0, most);
 }
 
 function describeTribe(state: ForageState, tribe: number): object {

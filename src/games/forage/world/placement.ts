@@ -16,15 +16,25 @@ export const SEATS = [
   { flipX: true, flipY: false },
   { flipX: false, flipY: true },
 ];
-const HALF_TURN = SEATS[1];
+type Seat = (typeof SEATS)[number];
 
 const BAND_HEIGHT_IN_SPACINGS = 2;
 
+/** The first seats, in an order that the seed picks. */
+export function dealSeats(players: number, random: Random): Seat[] {
+  const left = SEATS.slice(0, players);
+  return Array.from(
+    { length: players },
+    () => left.splice(Math.floor(random() * left.length), 1)[0],
+  );
+}
+
+/** Random places come in sets of `copies`, one for each seat, and any left over are at the centre. */
 export function place(
   places: Places,
   { at, region, patches }: ForagePopulation,
   world: Size,
-  inPairs: boolean,
+  copies: number,
   random: Random,
 ): void {
   const area = region ?? { x: 0, y: 0, width: world.width, height: world.height };
@@ -35,13 +45,15 @@ export function place(
   if (at) {
     places.x.set(at.map(([x]) => x));
     places.y.set(at.map(([, y]) => y));
-  } else if (inPairs) {
-    const pairs = Math.floor(places.x.length / 2);
-    const half = slice(places, 0, pairs);
-    spread(half, 1 / 2);
-    reflect(half, slice(places, pairs, 2 * pairs), world, HALF_TURN);
-    places.x.fill(world.width / 2, 2 * pairs);
-    places.y.fill(world.height / 2, 2 * pairs);
+  } else if (copies > 1) {
+    const sets = Math.floor(places.x.length / copies);
+    const first = slice(places, 0, sets);
+    spread(first, 1 / copies);
+    for (let copy = 1; copy < copies; copy++) {
+      reflect(first, slice(places, copy * sets, (copy + 1) * sets), world, SEATS[copy]);
+    }
+    places.x.fill(world.width / 2, copies * sets);
+    places.y.fill(world.height / 2, copies * sets);
   } else {
     spread(places, 1);
   }
@@ -83,7 +95,7 @@ function cluster({ x, y }: Places, { count, radius }: Patches, area: Region, ran
   }
 }
 
-export function reflect(from: Places, to: Places, world: Size, seat: typeof HALF_TURN): void {
+export function reflect(from: Places, to: Places, world: Size, seat: Seat): void {
   for (let i = 0; i < from.x.length; i++) {
     to.x[i] = seat.flipX ? world.width - from.x[i] : from.x[i];
     to.y[i] = seat.flipY ? world.height - from.y[i] : from.y[i];

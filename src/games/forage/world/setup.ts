@@ -7,7 +7,7 @@ import { cellProblems, crowding } from "../config/review.ts";
 import { NONE } from "../ecs/column.ts";
 import { allocate, type Batch } from "./allocate.ts";
 import type { Forage, Plan } from "./live.ts";
-import { place, reflect, SEATS, slice } from "./placement.ts";
+import { dealSeats, place, reflect, SEATS, slice } from "./placement.ts";
 import { openingPolicy } from "./policy.ts";
 
 export function create(plan: Plan, setup: Setup<ForageConfig>, random: Random): Forage {
@@ -16,6 +16,9 @@ export function create(plan: Plan, setup: Setup<ForageConfig>, random: Random): 
   if (problems.length > 0) throw new SchemaError("forage config", problems);
   const batches = config.populations.map((entry) => batchesOf(entry, config, players));
   const { forage, rows } = allocate(plan, setup, batches.flat());
+  const isDealt = config.match.seating === "dealt" && players > 1;
+  const seats = isDealt ? dealSeats(players, random) : SEATS;
+  const resourceCopies = players === 2 ? 2 : isDealt ? SEATS.length : 1;
   let nextId = 0;
 
   config.populations.forEach((entry, index) => {
@@ -30,9 +33,10 @@ export function create(plan: Plan, setup: Setup<ForageConfig>, random: Random): 
       for (let row = first; row < end; row++) table.id[row] = nextId++;
       return slice(table, first, end);
     });
-    place(places[0], entry, config.world, !isAgent && players === 2, random);
-    for (let tribe = 1; tribe < places.length; tribe++) {
-      reflect(places[0], places[tribe], config.world, SEATS[tribe]);
+    place(places[0], entry, config.world, isAgent ? 1 : resourceCopies, random);
+    // Tribe 0 holds the places as they were drawn, so it is the last to take its seat.
+    for (let tribe = places.length - 1; isAgent && tribe >= 0; tribe--) {
+      reflect(places[0], places[tribe], config.world, seats[tribe]);
     }
   });
 
