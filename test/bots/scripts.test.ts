@@ -245,3 +245,10 @@ test.each([
   const run = await ergon(["run", "duel", "./bot.ts", "idle"], { cwd });
   expect(run).toMatchObject({ code: 2, stdout: "", stderr: expect.stringMatching(message) });
 });
+
+test("a script that can simulate is lent none of the globals of the rules' libraries", async () => {
+  const bot = script(`export default ({ simulate, log }) =>
+    (log(Object.getOwnPropertyNames(globalThis).filter((name) => name.includes("zod")).length), {});`);
+
+  expect((await play(bot)).log[0]).toBe("0");
+});

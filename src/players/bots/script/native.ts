@@ -9,6 +9,9 @@ import { BUNDLE_NAME } from "./wire.ts";
 const HARMLESS =
   /^(performance|structuredClone|queueMicrotask|Text(En|De)coder|URL.*|atob|btoa|clear(Timeout|Interval|Immediate))$/;
 
+/** Taken before the rules are loaded, whose libraries keep state in globals of their own. */
+const NODE_GLOBALS = Object.getOwnPropertyNames(globalThis);
+
 const guestScript = new Script(guestCode(), { filename: "ergon-guest.js" });
 const requireFromNode = createRequire(import.meta.url);
 
@@ -71,7 +74,7 @@ export class NativeRealm implements Realm {
       this.hasReachedOut = true;
       return requireFromNode(name) as unknown;
     };
-    for (const name of Object.getOwnPropertyNames(globalThis)) {
+    for (const name of NODE_GLOBALS) {
       if (name in globals) continue;
       Object.defineProperty(globals, name, {
         configurable: true,
