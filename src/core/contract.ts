@@ -42,6 +42,8 @@ export interface Turn<Config, Cause extends string = string> extends Setup<Confi
 export interface Plugin {
   /** A replay records it, to say what its check needs. */
   readonly name: string;
+  /** @internal Gives `file:line` for an error that it threw. The loader adds it. */
+  readonly locate?: (thrown: unknown) => string;
 }
 
 export interface EventSummary<Event> {

@@ -33,7 +33,8 @@ export async function gameIn(bundle: GameBundle): Promise<Game> {
 
 export async function pluginIn(bundle: GameBundle): Promise<Plugin> {
   const plugin = await defaultExportOf(bundle);
-  if (isRecord(plugin) && typeof plugin.name === "string") return plugin as unknown as Plugin;
+  if (isRecord(plugin) && typeof plugin.name === "string")
+    return { ...plugin, name: plugin.name, locate: (thrown) => placeOf(thrown, bundle) };
   throw new InputError(
     `${bundle.file}: its default export is not a plug-in, which is an object with a name and the parts that it adds.`,
   );

@@ -217,3 +217,19 @@ describe("bad input exits 2 with its place and cause, and writes nothing", () =>
     expect(stderr).toContain(message);
   });
 });
+
+test("what a plug-in throws is told with its file and line", async () => {
+  const plugin = readFileSync(join(ROOT, "examples/plugins/digestion.ts"), "utf8");
+  const line = plugin.split("\n").findIndex((text) => text.includes("undigested[row] -=")) + 1;
+  const cwd = scratch({
+    "cattle.yaml": readFileSync(join(ROOT, "examples/plugins/cattle.yaml")),
+    "digestion.ts": plugin.replace("undigested[row] -=", "agents.undigsted[row] -="),
+  });
+
+  const { code, stderr } = await ergon(["sim", "cattle.yaml"], { cwd });
+
+  expect(code).toBe(2);
+  expect(stderr).toMatch(
+    new RegExp(`^digestion.ts:${line}: .*"rumination", in tick 1, threw TypeError`),
+  );
+});

@@ -15,14 +15,18 @@ import type { AnyProcessor, Tick } from "./processor.ts";
 /** Rounding errors in a sum of energies stay far below this share of it. */
 const BALANCE_TOLERANCE = 1e-9;
 
-export function guarded(plugin: Plugin): Part {
+export function guarded({ locate, ...plugin }: Plugin): Part {
   const title = `The plug-in ${quote(plugin.name)}`;
   parseOrThrow(pluginSchema, plugin, title);
   const { processors = [] } = plugin as ForagePlugin;
-  return { ...plugin, processors: processors.map((each) => guardedProcessor(each, title)) };
+  return { ...plugin, processors: processors.map((each) => guardedProcessor(each, title, locate)) };
 }
 
-function guardedProcessor(processor: AnyProcessor, title: string): AnyProcessor {
+function guardedProcessor(
+  processor: AnyProcessor,
+  title: string,
+  locate: Plugin["locate"],
+): AnyProcessor {
   const subject = `${title}: its processor ${quote(processor.name)}`;
 
   function checked(forage: Forage, when: string, call: () => unknown): void {
@@ -35,7 +39,8 @@ function guardedProcessor(processor: AnyProcessor, title: string): AnyProcessor 
       requireSound(forage);
     } catch (error) {
       const fault = isInputError(error) ? error.message : `threw ${String(error)}`;
-      throw new InputError(`${subject}, ${when}, ${fault}`, { cause: error });
+      const place = locate ? `${locate(error)}: ` : "";
+      throw new InputError(`${place}${subject}, ${when}, ${fault}`, { cause: error });
     }
   }
 
