@@ -111,6 +111,16 @@ test("a sweep's path can reach into a trait", async () => {
   });
 });
 
+test("a change's values are read as any other setting's are", async () => {
+  const keys = ["lowEnergy", "foresight", "whenNoFood"].map(
+    (key) => `blueprints.human.intelligence.${key}`,
+  );
+  const set = `${keys[0]}: "12", ${keys[1]}: yes, ${keys[2]}: Roam, world.bodyTicks: null`;
+  const file = join(scratch({ "s.yaml": `changes: [{ tick: 5, set: { ${set} } }]` }), "s.yaml");
+  const { config } = await loadScenario(forage, { file });
+  expect(Object.values(config.changes[0].set)).toEqual([12, true, "roam", null]);
+});
+
 test("the manual has every key of a blueprint with its default, and the example plug-in", () => {
   const manual = (readPage("docs/forage.md") + readPage("docs/ecology.md")).replace(/ +/g, " ");
   const known = Object.keys(

@@ -8,9 +8,9 @@ export type ForageEvent = {
   x: number;
   y: number;
 } &
-  /** `energy` is what the agent gained at once. A `stored` unit went into its inventory. */
+  /** `energy` is what the agent gained at once. A unit is `stored` in an inventory, or `swallowed` by a stomach. */
   (
-    | { type: "harvest"; resource: number; energy: number; stored?: true }
+    | { type: "harvest"; resource: number; energy: number; stored?: true; swallowed?: true }
     /** `agent` took the last unit, and the place is the resource's. */
     | { type: "depletion"; resource: number }
     | { type: "recovery" }

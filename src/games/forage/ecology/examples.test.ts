@@ -22,6 +22,7 @@ test("2. a stomach releases a unit over digestTicks", () => {
   const blueprints = { bush: { harvestable: { digestTicks: 20 } } };
   const course = play({ human: { stomach: {} }, blueprints, at: { bush: [[20, 10]] } }, 12);
   expect(ticksOf(course, "harvest")[0]).toBe(2);
+  expect(course[2].events).toMatchObject([{ type: "harvest", energy: 0, swallowed: true }]);
   expect(energies(course, 2, 12)).toEqual([18.1, 24.1]);
 });
 

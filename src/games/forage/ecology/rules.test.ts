@@ -56,6 +56,11 @@ describe("fat", () => {
     expect(starving[4].flows).toMatchObject({ fat: 7, idling: -2, resting: -6 });
   });
 
+  test("in a blueprint that makes no agents does nothing to those who starve", () => {
+    const [, { agent, flows }] = play({ energy: 1, blueprints: { plump: { fat: {} } } }, 1);
+    expect([agent.alive, flows.fat]).toEqual([false, undefined]);
+  });
+
   test("takes only as much energy as it has room for", () => {
     const { agent } = play({ energy: 90, human: calm({ fat: { capacity: 4 } }) }, 9)[9];
     expect(agent).toMatchObject({ energy: near(85), fat: 4 });

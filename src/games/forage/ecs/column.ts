@@ -37,6 +37,9 @@ export interface ListSpec<Item = unknown> extends AnySpec {
 export type ColumnSpec = NumberSpec | ListSpec;
 export type ColumnSpecs = Record<string, ColumnSpec>;
 
+// eslint-disable-next-line @typescript-eslint/no-generated-empty-object-type -- it adds no key to a table
+export type NoColumns = Record<never, never>;
+
 export type Columns<Specs extends ColumnSpecs> = {
   readonly [Name in keyof Specs]: Specs[Name] extends NumberSpec
     ? InstanceType<Specs[Name]["type"]>

@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import type { ColumnSpecs } from "./column.ts";
+import type { ColumnSpecs, NoColumns } from "./column.ts";
 
 export type SettingSpecs = Record<string, z.ZodDefault>;
 
@@ -41,7 +41,7 @@ export interface Component<
 export function defineComponent<
   Name extends string,
   Keys extends SettingSpecs,
-  Specs extends ColumnSpecs = Record<never, never>,
+  Specs extends ColumnSpecs = NoColumns,
   Table extends TableName = "agents",
 >(component: Component<Name, Keys, Specs, Table>): Component<Name, Keys, Specs, Table> {
   return component;

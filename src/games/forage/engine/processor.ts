@@ -2,7 +2,7 @@ import type { Random } from "../../../core/determinism/random.ts";
 import type { Ledger } from "../../../core/ledger.ts";
 import type { ColumnsOf, ComponentOf, Need } from "../components/index.ts";
 import type { ForageConfig } from "../config.ts";
-import type { Columns, ColumnSpecs } from "../ecs/column.ts";
+import type { Columns, ColumnSpecs, NoColumns } from "../ecs/column.ts";
 import type { SettingSpecs } from "../ecs/component.ts";
 import type { Ordered } from "../ecs/order.ts";
 import type { Describe } from "../events.ts";
@@ -29,10 +29,7 @@ export interface Tick {
 }
 
 /** A world whose tables have the columns of these components, and some more. */
-export type ForageWith<
-  Needs extends Need,
-  Own extends ColumnSpecs = Record<never, never>,
-> = Forage & {
+export type ForageWith<Needs extends Need, Own extends ColumnSpecs = NoColumns> = Forage & {
   agents: ColumnsOf<ComponentOf<Needs>, "agents"> & Columns<Own>;
   resources: ColumnsOf<ComponentOf<Needs>, "resources">;
 };
@@ -79,9 +76,9 @@ export interface AnyProcessor extends Omit<Processor, "setUp" | "run"> {
 
 export function defineProcessor<
   const Needs extends Need = never,
-  Own extends ColumnSpecs = Record<never, never>,
+  Own extends ColumnSpecs = NoColumns,
 >(processor: Processor<Needs, Own>): AnyProcessor {
-  return processor as unknown as AnyProcessor;
+  return processor;
 }
 
 export function needsOf({ needs }: AnyProcessor): string[] {

@@ -28,10 +28,12 @@ export const harvesting = defineProcessor({
   after: ["rejuvenation"],
   causes: ["harvest"],
   events: {
-    harvest: ({ resource, energy, stored }, agent) =>
-      stored
-        ? `${agent} takes a unit from resource ${String(resource)} to carry`
-        : `${agent} eats from resource ${String(resource)} and gains ${String(energy)} energy`,
+    harvest({ resource, energy, stored, swallowed }, agent) {
+      const source = `from resource ${String(resource)}`;
+      if (stored) return `${agent} takes a unit ${source} to carry`;
+      if (swallowed) return `${agent} eats a unit ${source}, which it has yet to digest`;
+      return `${agent} eats ${source} and gains ${String(energy)} energy`;
+    },
     depletion: ({ resource, x, y }) => `resource ${String(resource)} at (${x}, ${y}) is eaten bare`,
   },
   run(forage, populations, tick) {
@@ -106,7 +108,7 @@ function wantsToCarry(forage: Forage, eaters: Eaters, row: number): boolean {
 function serve(forage: Forage, eaters: Eaters, queue: Queue, queueEnd: number, tick: Tick): void {
   const { agents, foods } = forage;
   const { target, nextHarvestTick } = agents;
-  const { amount, blueprint } = forage.resources;
+  const { amount, blueprint, id } = forage.resources;
   const { rows, demand } = queue;
   const { log, random } = tick;
   let gained = 0;
@@ -123,7 +125,9 @@ function serve(forage: Forage, eaters: Eaters, queue: Queue, queueEnd: number, t
     } else {
       const energy = eat(agents, eaters, row, energyValue, digestTicks);
       gained += energy;
-      log.noteAtFood("harvest", eaters.tribe, row, energy);
+      if (digestTicks && eaters.blueprint.stomach)
+        log.note("harvest", eaters, row, { resource: id[food], energy, swallowed: true });
+      else log.noteAtFood("harvest", eaters.tribe, row, energy);
     }
     nextHarvestTick[row] = tick.number + cooldownTicks;
     eaters.tally.harvests++;

@@ -129,9 +129,11 @@ function placesOf(forage: Forage, listing: Listing): NonNullable<ForageScene["si
 
 /** The columns that ask to be in the scene. */
 function extrasOf(forage: Forage, table: TableName, listing: Listing): object {
-  const shown = forage.plan.extras[table].filter(({ spec }) => spec.inScene);
+  const shown = forage.plan.extras[table].filter(
+    ({ spec }) => "inScene" in spec && spec.inScene !== false,
+  );
   return Object.fromEntries(
-    shown.map(({ name, spec }) => {
+    shown.map(({ name, spec }): [string, unknown] => {
       const column = columnOf(forage[table], name);
       if (!("listOf" in spec)) return [name, picked(column as NumberColumn, listing)];
       const lists = listing.rows.map((row) => (column as ListColumn)[row]);

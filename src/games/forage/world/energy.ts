@@ -29,7 +29,7 @@ export function burn(
     energy[row] -= cost;
     return cost;
   }
-  if (!fat) return life.die(population, row, STARVED);
+  if (!fat?.[row]) return life.die(population, row, STARVED);
   const drawn = Math.min(cost - energy[row], fat[row]);
   ledger.post(population.account, "fat", drawn);
   fat[row] -= drawn;

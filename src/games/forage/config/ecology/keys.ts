@@ -1,7 +1,8 @@
 // The keys that ecology adds to a scenario, outside its blueprints.
 import * as z from "zod";
 import { amount, section, whole } from "../../../../core/schema/settings.ts";
-import { degrees, UNIT_SETTINGS } from "../../components/ecology/added-settings.ts";
+import { ADDED_SETTINGS, degrees, UNIT_SETTINGS } from "../../components/ecology/added-settings.ts";
+import { TRIPS } from "../../components/intelligence.ts";
 import { MAX_CHANGES, MAX_ENTITIES, MAX_TICKS, MAX_UNITS } from "../../limits.ts";
 
 /** The weather when it is none of the named kinds. */
@@ -70,9 +71,20 @@ const climateSchema = section({
     .describe("Kinds of weather by name. The remainder of the time is fair"),
 });
 
+/** The key decides what is right. These forms let the reader of files take "5", Roam or yes. */
+const changedValue: z.ZodType = z.union([
+  z.number(),
+  z.boolean(),
+  z.null(),
+  z.enum([...TRIPS, ...ADDED_SETTINGS.intelligence.whenNoFood.unwrap().options]),
+  z.string(),
+  z.record(z.string(), z.unknown()),
+  z.array(z.unknown()),
+]);
+
 const changeSchema = z.strictObject({
   tick: z.number().int().min(1).max(MAX_TICKS).describe("It takes effect as this tick begins"),
-  set: z.record(z.string(), z.unknown()).describe("New values, each by its whole key.path"),
+  set: z.record(z.string(), changedValue).describe("New values, each by its whole key.path"),
 });
 
 export const ADDED_KEYS = {

@@ -12,7 +12,7 @@ export const snacking = defineProcessor({
   before: ["harvesting"],
   events: {
     meal: ({ food, energy }, agent) =>
-      `${agent} eats the ${String(food)} that it carried and gains ${String(energy)} energy`,
+      `${agent} eats the ${String(food)} that it carried${energy ? ` and gains ${Number(energy)} energy` : ""}`,
   },
   run(forage, populations, { number: now, ledger, log }) {
     const { agents } = forage;
