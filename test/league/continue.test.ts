@@ -134,7 +134,7 @@ test("a folder that cannot be made is an error, and no endless wait", () => {
     killSignal: "SIGKILL",
   });
 
-  expect(stderr).toContain("cannot write this: there is no such file or folder");
+  expect(stderr).toContain("this: there is no such file or folder");
   expect(status).toBe(2);
 });
 

@@ -109,9 +109,9 @@ test("bots of one file name are told apart; forfeits and rejected orders have th
   );
 
   expect(code).toBe(0);
-  expect(stdout).toMatch(/Wins +Draws +Losses +Forfeits +Rejected +Game score\n/);
-  expect(stdout).toMatch(/^1 +b .* 2 +2 +0 +0 +[68] +[\d.]+$/m);
-  expect(stdout).toMatch(/^3 +a .* 0 +0 +4 +4 +0 +[\d.]+$/m);
+  expect(stdout).toMatch(/Wins +Draws +Losses +Forfeits +Rejected\n/);
+  expect(stdout).toMatch(/^1 +b .* 2 +2 +0 +0 +[68]$/m);
+  expect(stdout).toMatch(/^3 +a .* 0 +0 +4 +4 +0$/m);
   expect(stdout).toMatch(/^idle +0-2-0 +· +2-0-0$/m);
 });
 

@@ -9,6 +9,7 @@ type Column = [title: string, cell: (standing: Standing) => string, counts?: Out
 
 const FOR_ALL: Column[] = [
   ["Score", (standing) => percent(shareOf(standing))],
+  ["Game score", ({ meanScore }) => (meanScore === null ? "-" : grouped(meanScore, 1))],
   ["Wins", ({ wins }) => grouped(wins), "win"],
   ["Draws", ({ draws }) => grouped(draws), "draw"],
   ["Losses", ({ losses }) => grouped(losses), "loss"],
@@ -25,14 +26,9 @@ const FOR_MODELS: Column[] = [
   ["Cost", ({ tokens, cost }) => (tokens === null ? "-" : dollars(cost))],
 ];
 
-const GAME_SCORE: Column = [
-  "Game score",
-  ({ meanScore }) => (meanScore === null ? "-" : grouped(meanScore, 1)),
-];
-
 export function recordColumns({ standings }: TournamentSummary): Column[] {
   const hasModels = standings.some(({ tokens }) => tokens !== null);
-  return [...FOR_ALL, ...(hasModels ? FOR_MODELS : []), GAME_SCORE];
+  return hasModels ? [...FOR_ALL, ...FOR_MODELS] : FOR_ALL;
 }
 
 /** The rating, and its interval. */
