@@ -7,8 +7,9 @@ import { isPerson } from "../players/kinds.ts";
 import { closePlayers, freezePlayers, hostPlayers, type PlayerSpec } from "../players/load.ts";
 import { mixedMeteringNotice } from "../players/metering.ts";
 import { distinctNames, splitName } from "../players/names.ts";
-import type { Identity } from "../replay/format.ts";
 import type { LeagueOptions } from "./options.ts";
+import { isInDoubt } from "./store/changes.ts";
+import type { Store } from "./store/store.ts";
 
 /** Freezes every player and tries each out, and lists the problems of both steps at once. */
 export async function enter(game: Game, options: LeagueOptions): Promise<Entrant[]> {
@@ -41,8 +42,9 @@ export async function enter(game: Game, options: LeagueOptions): Promise<Entrant
 export function withEarlierNames(
   entrants: readonly Entrant[],
   players: LeagueOptions["players"],
-  earlier: readonly Identity[],
+  store: Store,
 ): Entrant[] {
+  const [earlier, version] = [store.entrants(), store.plan()?.version];
   const specs = players.map((spec) =>
     splitName<PlayerSpec>(typeof spec === "string" ? { player: spec } : spec),
   );
@@ -50,7 +52,8 @@ export function withEarlierNames(
   const named = specs.map((spec, i) => {
     const { name: own, source, hash } = entrants[i];
     const names = earlier
-      .filter((each) => each.source === source && each.hash === hash && !taken.has(each.name))
+      .filter((each) => each.source === source && !taken.has(each.name))
+      .filter((each) => each.hash === hash || isInDoubt(each, entrants[i], version))
       .map(({ name }) => name);
     const name = spec.name ?? (names.includes(own) ? own : names.at(0));
     taken.add(name);

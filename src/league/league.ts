@@ -20,6 +20,7 @@ import { withStoredConfigs } from "./store/configs.ts";
 import { Folder } from "./store/folder.ts";
 import type { Store } from "./store/store.ts";
 import type { RunReport, Summary } from "./summary.ts";
+import { requireSamePlay } from "./upgrade.ts";
 
 export interface League<OwnPlan extends Plan, OwnSummary extends Summary> {
   game: Game;
@@ -46,6 +47,7 @@ export async function runLeague<OwnPlan extends Plan, OwnSummary extends Summary
     const { plan, entrants } = planFor(league, entered, store);
     const tables = reporter.tables?.({ game, plan, store }) ?? {};
     folder.requireOwn(Object.keys(tables));
+    await requireSamePlay({ game, plan, store }, entrants, options);
     store.begin(plan);
     folder.removeReports(Object.keys(tables));
     const run = new Run(game, entrants, plan, folder, options);
@@ -64,7 +66,7 @@ export function planFor<OwnPlan extends Plan, OwnSummary extends Summary>(
   entered: readonly Entrant[],
   store: Store,
 ): { plan: OwnPlan; entrants: Entrant[] } {
-  const entrants = withEarlierNames(entered, options.players, store.entrants());
+  const entrants = withEarlierNames(entered, options.players, store);
   const wanted = {
     ...terms,
     version: ERGON_VERSION,

@@ -10,6 +10,10 @@ import type { PlayerOptions } from "./options.ts";
 interface Capabilities {
   /** Who does the thinking. An `author`'s bot takes a core, and the limits for bots apply to it. */
   playedBy: "ergon" | "author" | "provider" | "person";
+  /** The same seed gives the same orders, unless the bot goes out of its way. */
+  repeatable?: true;
+  /** Its hash covers the code of Ergon's that it imports. */
+  importsErgon?: true;
   meter?: (options: BotOptions) => Metering;
   /** Each kind loads its own code only when it plays. */
   host: (game: Game, entrant: Entrant, options: PlayerOptions) => Player | Promise<Player>;
@@ -18,10 +22,13 @@ interface Capabilities {
 export const PLAYER_KINDS: Record<PlayerKind, Capabilities> = {
   builtin: {
     playedBy: "ergon",
+    repeatable: true,
     host: (game, { content, name }) => builtInPlayer(game, content as string, name),
   },
   script: {
     playedBy: "author",
+    repeatable: true,
+    importsErgon: true,
     meter: scriptMetering,
     host: async (...given) => (await import("./bots/script/host.ts")).hostScript(...given),
   },
@@ -32,6 +39,7 @@ export const PLAYER_KINDS: Record<PlayerKind, Capabilities> = {
   },
   wasm: {
     playedBy: "author",
+    repeatable: true,
     meter: ({ metering = "counted" }) => metering,
     host: async (...given) => (await import("./bots/wasm/host.ts")).hostWasm(...given),
   },
@@ -42,6 +50,7 @@ export const PLAYER_KINDS: Record<PlayerKind, Capabilities> = {
   },
   replay: {
     playedBy: "ergon",
+    repeatable: true,
     host: async (_game, entrant) => (await import("./replayed.ts")).hostReplayed(entrant),
   },
   human: {
@@ -75,6 +84,14 @@ export function isModel(player: OfKind): boolean {
 
 export function isPerson(player: OfKind): boolean {
   return capabilitiesOf(player)?.playedBy === "person";
+}
+
+export function isRepeatable(player: OfKind): boolean {
+  return capabilitiesOf(player)?.repeatable ?? false;
+}
+
+export function importsErgon(player: OfKind): boolean {
+  return capabilitiesOf(player)?.importsErgon ?? false;
 }
 
 export function meterOf(player: OfKind, options: BotOptions): Metering | undefined {

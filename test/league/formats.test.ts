@@ -1,6 +1,7 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, expect, test, vi } from "vitest";
+import { loadGame } from "../../src/files/game-module.ts";
 import { tournament, verifyLeague } from "../../src/league/public.ts";
 import { resultsOfVersion1, sql } from "./league.test-kit.ts";
 
@@ -32,6 +33,50 @@ test("one whose built-in bots have changed verifies them, but does not mix its o
 
   expect((await verifyLeague(out)).status).toBe("verified");
   await expect(again(out)).rejects.toThrow("built into Ergon 0.1.0, and this is Ergon 9.0.0.");
+});
+
+/** The first release played these, with the game and the script that lie in the folder. */
+function ownCodeOfVersion1() {
+  const out = resultsOfVersion1("own-code-v1");
+  const [game, bot] = ["beacon.ts", "rover.ts"].map((name) => join(out, name));
+  sql(out, `UPDATE entrants SET source = '${bot}' WHERE name = 'rover'`);
+  const notices: string[] = [];
+  const onNotice = (notice: string) => notices.push(notice);
+  const play = (pairs: number) =>
+    tournament({ game, players: [bot, "chaser"], pairs, out, workers: 1, onNotice });
+  const edit = (file: string, from: string, to: string) =>
+    writeFileSync(file, readFileSync(file, "utf8").replace(from, to));
+  installed.ERGON_VERSION = "9.0.0";
+  return { out, game, bot, notices, play, edit };
+}
+
+test("a game and a script that import Ergon go on after an upgrade, and verify", async () => {
+  const { out, game, bot, notices, play, edit } = ownCodeOfVersion1();
+
+  expect(await play(2)).toMatchObject({ matches: 4, played: 2 });
+  expect(await play(2)).toMatchObject({ matches: 4, played: 0 });
+  expect(notices).toEqual(
+    ["the game's code", "rover"].map(
+      (subject) =>
+        `Under Ergon 9.0.0, ${subject} repeats 2 stored matches exactly, and so counts as unchanged.`,
+    ),
+  );
+  const verdict = await verifyLeague(out, { game: await loadGame(game) });
+  expect(verdict).toMatchObject({ status: "verified", replays: 4 });
+  edit(bot, "export", "// Edited.\nexport");
+  await expect(play(3)).rejects.toThrow("rover has changed");
+});
+
+test.each([
+  ["bot", "sin(", "-sin(", "rover has changed: its matches now end otherwise."],
+  ["game", "drive * drive", "drive * drive * 2", "the game's code has changed: its matches"],
+] as const)("an upgrade does not hide an edit to the %s", async (which, from, to, message) => {
+  const folder = ownCodeOfVersion1();
+  folder.edit(folder[which], from, to);
+
+  await expect(folder.play(2)).rejects.toThrow(message);
+  folder.edit(folder[which], to, from);
+  expect(await folder.play(2)).toMatchObject({ matches: 4, played: 2 });
 });
 
 test("results of a later format are refused", async () => {

@@ -5,7 +5,7 @@ import type { Game } from "../../core/game.ts";
 import { pathText } from "../../core/schema/problems.ts";
 import { ERGON_VERSION } from "../../core/version.ts";
 import { quote } from "../../core/wording.ts";
-import { isBotFromFiles } from "../../players/kinds.ts";
+import { importsErgon, isBotFromFiles } from "../../players/kinds.ts";
 import type { Identity } from "../../replay/format.ts";
 import type { Plan } from "../plan.ts";
 import { inFull } from "./configs.ts";
@@ -15,12 +15,41 @@ export function requireContinuable(store: Store, plan: Plan, game: Game): void {
   const earlier = store.plan();
   if (!earlier) return;
   const conflicts = [otherKind(earlier, plan) ?? changes(earlier, store.entrants(), plan, game)];
-  const lines = conflicts.flat().map((conflict) => `  ${conflict}`);
-  if (lines.length === 0) return;
-  throw new InputError(
+  if (conflicts.flat().length > 0) throw refusal(store, conflicts.flat());
+}
+
+export function refusal(store: Store, conflicts: readonly string[]): InputError {
+  const lines = conflicts.map((conflict) => `  ${conflict}`);
+  return new InputError(
     `${store.path ?? ""}: this run cannot continue the one that is stored here:\n` +
       `${listProblems(lines)}\nUndo the change, or choose another --out folder.`,
   );
+}
+
+/** Code whose hash has changed, perhaps only by an upgrade of Ergon: an entrant's, or the game's. */
+export interface Doubt {
+  subject: string;
+  entrant?: string;
+}
+
+/** What `requireContinuable` lets pass, because only playing can tell. */
+export function doubtsAbout(store: Store, plan: Plan): Doubt[] {
+  const earlier = store.plan();
+  if (!earlier) return [];
+  const known = store.entrants();
+  const entrants = plan.entrants.filter((now) =>
+    known.some((before) => before.name === now.name && isInDoubt(before, now, earlier.version)),
+  );
+  return [
+    ...(earlier.game.hash === plan.game.hash ? [] : [{ subject: codeOf(plan) }]),
+    ...entrants.map(({ name }) => ({ subject: name, entrant: name })),
+  ];
+}
+
+/** Whether an upgrade from `version` could be all that has changed this entrant's hash. */
+export function isInDoubt(before: Identity, now: Identity, version = ERGON_VERSION): boolean {
+  const isSameFile = before.kind === now.kind && before.source === now.source;
+  return version !== ERGON_VERSION && isSameFile && importsErgon(now) && before.hash !== now.hash;
 }
 
 /** A difference after which nothing else can be compared. */
@@ -54,12 +83,12 @@ function changes(earlier: Plan, known: readonly Identity[], plan: Plan, game: Ga
 }
 
 function changesToCode({ game, version }: Plan, plan: Plan): string[] {
-  if (game.hash === plan.game.hash) return [];
-  const code = game.plugins ? "the code of the game or of a plug-in" : "the game's code";
-  if (version === ERGON_VERSION) return [`${code} has changed.`];
-  return [
-    `${code} has changed, or the part of Ergon that it imports has: it was played by Ergon ${version}, and this is Ergon ${ERGON_VERSION}.`,
-  ];
+  const isSure = version === ERGON_VERSION && game.hash !== plan.game.hash;
+  return isSure ? [`${codeOf(plan)} has changed.`] : [];
+}
+
+function codeOf({ game }: Plan): string {
+  return game.plugins ? "the code of the game or of a plug-in" : "the game's code";
 }
 
 /** A sweep's plan holds only the overrides that its points share, so new defaults do not show. */
@@ -72,21 +101,13 @@ function changesToConfig(earlier: Plan, plan: Plan, game: Game): string[] {
   return [...changesBetween(earlier.preset, plan.preset, ["preset"]), ...found];
 }
 
-function changesTo(
-  { name, kind, source, hash }: Identity,
-  known: readonly Identity[],
-  { version }: Plan,
-): string[] {
+function changesTo(now: Identity, known: readonly Identity[], { version }: Plan): string[] {
+  const { name, kind, source, hash } = now;
   const before = known.find((entrant) => entrant.name === name);
-  if (!before || before.hash === hash) return [];
+  if (!before || before.hash === hash || isInDoubt(before, now, version)) return [];
   if (kind === "builtin" && before.kind === kind && version !== ERGON_VERSION)
     return [
       `${name} played here as built into Ergon ${version}, and this is Ergon ${ERGON_VERSION}.`,
-    ];
-  if (kind === "script" && before.source === source && version !== ERGON_VERSION)
-    return [
-      `${name} has changed (${source}), or the helpers that it imports from Ergon have: it played under Ergon ${version}, and this is Ergon ${ERGON_VERSION}. ` +
-        "Go on with that Ergon, or enter it anew under another name, as in name=player.",
     ];
   const cause = before.source === source ? source : `from ${before.source} to ${source}`;
   return [

@@ -38,6 +38,8 @@ interface Notes {
   plan: Plan;
   /** Those of a sweep's points that a later run has left out. */
   earlierConfigs: unknown[];
+  /** Entrants under the hashes that they had before an upgrade, which their older replays hold. */
+  earlierEntrants: Identity[];
   seal: Seal | null;
   spent: Spending;
 }
@@ -105,8 +107,7 @@ export class Store {
   register(entrants: readonly Identity[], series: readonly Series[]): void {
     const { db, seatingIds } = this;
     db.transaction(() => {
-      for (const { name, kind, source, hash } of entrants)
-        db.run("INSERT OR IGNORE INTO entrants VALUES (?, ?, ?, ?)", name, kind, source, hash);
+      for (const entrant of entrants) this.enter(entrant);
       for (const { configHash, seatings } of series) {
         for (const players of seatings) {
           const key = keyOf(configHash, players);
@@ -201,6 +202,11 @@ export class Store {
     for (const row of this.rows(seating, "*")) yield this.matchOf(row);
   }
 
+  firstResultsOf(seating: number, most: number): MatchResult[] {
+    const sql = "SELECT * FROM matches WHERE seating = ? ORDER BY round LIMIT ?";
+    return this.db.all<Row>(sql, seating, most).map((row) => this.matchOf(row).result);
+  }
+
   /** SHA-256 of the plan, the entrants and every finished match. */
   digest(): string {
     const seatings = this.seatings();
@@ -221,6 +227,16 @@ export class Store {
       // The disk is full or somebody is reading. The log stays beside the file, and is as safe.
     }
     this.db.close();
+  }
+
+  private enter({ name, kind, source, hash }: Identity): void {
+    const { db } = this;
+    db.run("INSERT OR IGNORE INTO entrants VALUES (?, ?, ?, ?)", name, kind, source, hash);
+    const sql = "SELECT name, kind, source, hash FROM entrants WHERE name = ? AND hash != ?";
+    const outdated = db.all<Identity>(sql, name, hash);
+    if (outdated.length === 0) return;
+    this.setNote("earlierEntrants", [...(this.note("earlierEntrants") ?? []), ...outdated]);
+    db.run("UPDATE entrants SET hash = ? WHERE name = ?", hash, name);
   }
 
   private *rows(

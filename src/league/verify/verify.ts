@@ -68,7 +68,8 @@ async function examine(
   const game = rulesOf({ game: name, rulesVersion, plugins, version: plan.version }, options.game);
   if (typeof game === "string") return { ...NOTHING_CHECKED, status: "other-rules", message: game };
 
-  const context = { folder, game, plan, entrants: store.entrants(), configs: store.configs() };
+  const entrants = [...store.entrants(), ...(store.note("earlierEntrants") ?? [])];
+  const context = { folder, game, plan, entrants, configs: store.configs() };
   const { isReadable, ...found } = await checkMatches(store, context, options);
   const reports = isReadable ? await checkReports(folder, { game, plan, store }) : undefined;
   const problems = [...found.problems, ...(reports?.problems ?? [])];
