@@ -38,10 +38,10 @@ function mentioned(file: FrozenFile, home: string): string[] {
   return readdirSync(home).filter((name) => text.includes(basename(name, ".py")));
 }
 
-export function freezePythonFolder(folder: string, shownAs: string): FrozenProcess {
+export function freezePythonFolder(folder: string, shownAs: string, main: string): FrozenProcess {
   const freezer = new Freezer(folder, shownAs);
   freezer.addFolder();
-  const content = { form: "python", files: freezer.files, main: "bot.py" } as const;
+  const content = { form: "python", files: freezer.files, main } as const;
   return { kind: "process", hash: fingerprint(content), content };
 }
 

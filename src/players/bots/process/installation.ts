@@ -7,6 +7,7 @@ import { Child, type Exit, type Launch } from "../child/child.ts";
 import { withoutEchoes } from "../child/environment.ts";
 import { Reaper, removeFolder } from "../child/reaper.ts";
 import { runCommand } from "../child/run-command.ts";
+import { isManifest, languageOf } from "../entries/languages.ts";
 import type { BotSettings } from "../options.ts";
 import { sandboxLauncher } from "../sandbox/bubblewrap.ts";
 import { toolchainsFor } from "../sandbox/toolchains.ts";
@@ -68,7 +69,7 @@ export class Installation {
 
   /** The bot's folder, as the user wrote it. */
   private get shownFolder(): string {
-    return /\.(py|ya?ml)$/i.test(this.source) ? dirname(this.source) : this.source;
+    return isManifest(this.source) || languageOf(this.source) ? dirname(this.source) : this.source;
   }
 
   private async installCopy(content: CopiedContent, signal?: AbortSignal): Promise<void> {
