@@ -25,6 +25,7 @@ const COMMANDS: Record<string, () => Promise<{ define: (command: Command) => voi
   sim: () => import("./commands/sim.ts"),
   new: () => import("./commands/new.ts"),
   rules: () => import("./commands/rules.ts"),
+  check: () => import("./commands/check.ts"),
   compare: () => import("./commands/compare.ts"),
   tournament: () => import("./commands/tournament.ts"),
   sweep: () => import("./commands/sweep.ts"),

@@ -28,6 +28,8 @@ export interface League<OwnPlan extends Plan, OwnSummary extends Summary> {
   /** The command's own part of the plan. */
   terms: Omit<OwnPlan, "version" | "game" | "seed" | "preset" | "bots" | "entrants">;
   reporter: Reporter<OwnPlan, OwnSummary>;
+  /** The players, if they are already frozen and tried out. */
+  entrants?: Entrant[];
   /** Throws if these cannot play this league, before anything is written. */
   checkEntrants?: (entrants: readonly Entrant[]) => void;
   schedule?: (plan: OwnPlan, store: Store) => Schedule;
@@ -39,7 +41,7 @@ export async function runLeague<OwnPlan extends Plan, OwnSummary extends Summary
 ): Promise<OwnSummary & RunReport> {
   const { game, options, reporter } = league;
   requireOnePlaceToPlay(options);
-  const entered = await enter(game, options);
+  const entered = league.entrants ?? (await enter(game, options));
   league.checkEntrants?.(entered);
   const folder = new Folder(options.out);
   try {

@@ -10,6 +10,8 @@ export const MAX_TUNING_MATCHES = 1_000_000;
 export const MAX_PARAMS = 100;
 /** Threads on one machine. */
 export const MAX_WORKERS = 1024;
+/** Matches in a row in which a bot runs out of time before its first orders. */
+export const STALLS_TO_BENCH = 3;
 
 export const DEFAULT_PAIRS = 20;
 export const DEFAULT_MAX_PAIRS = 5000;

@@ -1,6 +1,7 @@
 // Leagues need SQLite, threads and perhaps a queue, none of which loads before it is called for.
 import { isEvaluationFolder } from "../files/league-folder.ts";
 import type { CompareOptions, CompareResult } from "./compare/compare.ts";
+import type { CheckOptions, CheckResult } from "./entries/check.ts";
 import type { LeagueEstimate } from "./estimate.ts";
 import type { QueueWorker, WorkerOptions } from "./queue/worker.ts";
 import type { SweepOptions, SweepResult } from "./sweep/sweep.ts";
@@ -19,6 +20,8 @@ export type { SweepPoint } from "./sweep/measure.ts";
 export type { PopulationFigures } from "./sweep/populations.ts";
 export type { Standing } from "./tournament/standings.ts";
 export type {
+  CheckOptions,
+  CheckResult,
   CompareOptions,
   CompareResult,
   LeagueEstimate,
@@ -33,6 +36,11 @@ export type {
   VerifyLeagueOptions,
   WorkerOptions,
 };
+
+/** Builds each bot in the sandbox, plays it under a contest's limits, and says what to mend. */
+export async function check(options: CheckOptions): Promise<CheckResult> {
+  return (await import("./entries/check.ts")).check(options);
+}
 
 /** Plays pairs of matches until it is known whether the first player is better than the second. */
 export async function compare(options: CompareOptions): Promise<CompareResult> {

@@ -6,6 +6,7 @@ import { isModel } from "../players/kinds.ts";
 import type { ModelOptions } from "../players/llm/settings.ts";
 import { withParams } from "../players/params.ts";
 import { NOTHING_SPENT, type Spending } from "../replay/model-record.ts";
+import type { Bench } from "./entries/bench.ts";
 import { openExecutor } from "./open-executor.ts";
 import type { LeagueOptions } from "./options.ts";
 import { entrantBehind, seedOfMatch, seriesOf, type Plan, type Series } from "./plan.ts";
@@ -23,12 +24,13 @@ import type { RunReport } from "./summary.ts";
 const LARGEST_BATCH = 512;
 
 /** How a league departs from playing all its plan's series to their end. */
-export interface Schedule {
+export interface Schedule extends Pick<Batch, "forfeitsBadSetUp"> {
   /** Each is asked for once the one before it is over, so it may depend on those results. */
   stages?: Iterable<Series[]>;
   /** In all the stages. */
   matches?: number;
   largestBatch?: number;
+  bench?: Bench;
   /** Asked after each batch, by a league that may stop early. */
   isSettled?(): boolean;
 }
@@ -97,11 +99,17 @@ export class Run {
 
   private playOn(executor: Executor, backlogs: Backlog[], schedule: Schedule): Promise<void> {
     const settled = new AbortController();
+    const { bench, forfeitsBadSetUp } = schedule;
     const assign = (backlog: Backlog, scheduled: ScheduledMatch[]): Assignment => ({
-      batch: this.batchOf(backlog.series, scheduled),
+      batch: {
+        ...this.batchOf(backlog.series, scheduled),
+        benched: bench?.placesIn(backlog.series.players),
+        forfeitsBadSetUp,
+      },
       onOutcome: ({ played, ms }) => {
         backlog.learn(played.length, ms);
         this.keep(backlog, scheduled, played);
+        for (const { result } of played) bench?.note(result);
         if (schedule.isSettled?.()) settled.abort();
       },
     });

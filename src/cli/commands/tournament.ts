@@ -8,6 +8,7 @@ import {
   type TournamentOptions,
 } from "../../league/public.ts";
 import { sayEstimate, withDryRunFlag, type DryRunFlags } from "../league/dry-run.ts";
+import { withEntryFlags, type EntryFlags } from "../league/entries.ts";
 import { runLeagueCommand } from "../league/run-command.ts";
 import {
   GAME_HELP,
@@ -21,10 +22,10 @@ import { describeTournament } from "../league/tournament-report.ts";
 import { withExamples } from "../options.ts";
 import { Progress } from "../progress.ts";
 
-interface TournamentFlags extends LeagueFlags, DryRunFlags {
+interface TournamentFlags extends LeagueFlags, DryRunFlags, EntryFlags {
   pairs?: number;
   gauntlet?: boolean;
-  trust?: boolean;
+  skipBroken?: boolean;
 }
 
 export function define(command: Command): void {
@@ -34,17 +35,18 @@ export function define(command: Command): void {
     .argument("[player...]", PLAYER_HELP)
     .option("--pairs <n>", `pairs of matches for each pairing (default: ${DEFAULT_PAIRS})`, rounds)
     .option("--gauntlet", "the first player meets each of the others, who do not meet")
-    .option("--trust", "run bots outside the sandbox")
+    .option("--skip-broken", "leave out and list each player that cannot be built or started")
     .action(run);
   withExamples(
-    withLeagueFlags(withDryRunFlag(command)),
+    withLeagueFlags(withDryRunFlag(withEntryFlags(command))),
     "ergon tournament duel charger sniper bomber ./my-bot.ts --pairs 100 --out cup",
+    "ergon tournament duel --entries handed-in --skip-broken --out cup",
     "ergon tournament cup.yaml",
   );
 }
 
 async function run(first: string, players: string[], flags: TournamentFlags): Promise<void> {
-  const { pairs, gauntlet, trust, json, rules, preset, out } = flags;
+  const { pairs, gauntlet, entries, skipBroken, trust, json, rules, preset, out } = flags;
   const written = isFile(first, players)
     ? await readTournament(first, { rules, preset, out })
     : { game: first, players: [] };
@@ -52,9 +54,11 @@ async function run(first: string, players: string[], flags: TournamentFlags): Pr
   let rating: Progress | undefined;
   const options = overridden<TournamentOptions>(written, {
     ...leagueOptionsFrom(flags, !trust),
-    players: [...written.players, ...players],
+    players: [...(written.players ?? []), ...players],
     pairs,
     gauntlet,
+    entries,
+    skipBroken,
     onRating({ done, total }) {
       if (!rating) progress.stop();
       (rating ??= new Progress(total, "of the rating")).update(done);

@@ -2,13 +2,26 @@ import { abbreviator } from "../../league/reports/names.ts";
 import { ratingCells, recordColumns, scheduleText } from "../../league/tournament/columns.ts";
 import { headlineOf } from "../../league/tournament/headline.ts";
 import { meetingsIn, type TournamentSummary } from "../../league/tournament/standings.ts";
+import type { TournamentResult } from "../../league/tournament/tournament.ts";
 import { table } from "../print.ts";
+import { describeProblems } from "./entries.ts";
 
 /** A larger table would not fit a terminal. The HTML report has it whatever its size. */
 const MOST_IN_MATRIX = 12;
 const LONGEST = { row: 28, column: 16 };
 
-export function describeTournament(summary: TournamentSummary): string[] {
+export function describeTournament(result: TournamentResult): string[] {
+  return [...describeStandings(result), ...describeAbsent(result)];
+}
+
+function describeAbsent({ skipped, benched }: TournamentResult): string[] {
+  return [
+    ...skipped.map(({ name, problems }) => describeProblems(`${name} was skipped:`, problems)),
+    ...benched.map((name) => `${name} kept failing to start. It was benched, and lost the rest.`),
+  ];
+}
+
+function describeStandings(summary: TournamentSummary): string[] {
   const lead = `${headlineOf(summary)}\n${scheduleText(summary)}`;
   if (summary.matches === 0) return [lead];
   const fits = summary.standings.length <= MOST_IN_MATRIX;

@@ -6,6 +6,7 @@ import { gameFrom, type GameSource } from "../../files/game-module.ts";
 import { playMatch, type MatchOptions } from "../../match/play-match.ts";
 import type { Player } from "../../match/player.ts";
 import type { Entrant } from "../../players/entrant.ts";
+import { isBotFromFiles } from "../../players/kinds.ts";
 import type { ModelOptions } from "../../players/llm/settings.ts";
 import { hostPlayers } from "../../players/load.ts";
 import { withParams } from "../../players/params.ts";
@@ -15,6 +16,7 @@ import type { Batch, BatchOutcome, Played } from "./batch.ts";
 import { unpack, type Payload } from "./payload.ts";
 import { cacheOf, type Cache } from "./cache.ts";
 import { simulate } from "./simulate.ts";
+import { answerable, benched } from "./stand-ins.ts";
 
 const GAMES_KEPT = 8;
 const PLAYERS_KEPT = 1024;
@@ -43,8 +45,8 @@ export class BatchRunner {
       context: () => gameFrom(unpack(batch.game) as GameSource),
     });
     const players: Player[] = [];
-    for (const [i, entrant] of batch.entrants.entries()) {
-      const [player, variant] = [await this.host(game, entrant, batch), batch.variants?.[i]];
+    for (const i of batch.entrants.keys()) {
+      const [player, variant] = [await this.playerFor(game, batch, i), batch.variants?.[i]];
       players.push(
         variant ? { ...withParams(player, variant.params), name: variant.name } : player,
       );
@@ -79,6 +81,15 @@ export class BatchRunner {
   async close(): Promise<void> {
     this.players.clear();
     await this.closings;
+  }
+
+  private async playerFor(game: Game, batch: Batch, index: number): Promise<Player> {
+    const entrant = batch.entrants[index];
+    const identity = (): Entrant => unpack(entrant) as Entrant;
+    if (batch.benched?.includes(index)) return benched(identity());
+    const hosting = this.host(game, entrant, batch);
+    const isAnswerable = batch.forfeitsBadSetUp && isBotFromFiles(entrant);
+    return isAnswerable ? answerable(hosting, identity) : hosting;
   }
 
   private host(game: Game, entrant: Payload, batch: Batch): Promise<Player> {

@@ -25,6 +25,10 @@ export interface Batch {
   entrants: PackedEntrant[];
   /** By entrant: null, or the name and parameters to play it with. It is hosted once for them all. */
   variants?: ({ name: string; params: Params } | null)[];
+  /** Indexes of the entrants that are not started, and forfeit at once. */
+  benched?: number[];
+  /** A bot that cannot be built or started loses its match, where otherwise the batch would fail. */
+  forfeitsBadSetUp?: boolean;
   /** `seats` holds indexes into `entrants`. */
   matches: { seed: number; seats: number[] }[];
   bots: BotSettings;

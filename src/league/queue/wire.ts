@@ -48,6 +48,8 @@ export const jobSchema = addressSchema.extend({
     preset: z.string().optional(),
     entrants: z.array(hash),
     variants: z.array(z.object({ name: z.string(), params: paramsSchema }).nullable()).optional(),
+    benched: z.array(count).optional(),
+    forfeitsBadSetUp: z.boolean().optional(),
     matches: z.array(z.object({ seed: z.number().int(), seats: z.array(count) })),
     bots: botSettingsSchema,
     ticks: count.optional(),

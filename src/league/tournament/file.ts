@@ -9,7 +9,7 @@ import { Settings } from "../../files/settings/settings.ts";
 import type { ModelSettings } from "../../players/llm/settings.ts";
 import type { PlayerSpec } from "../../players/load.ts";
 import { gameOf } from "../scenario.ts";
-import { tournamentFileSchema, type TournamentFile } from "./schema.ts";
+import { tournamentFileSchema, type TournamentFile, type WrittenPlayer } from "./schema.ts";
 import type { TournamentOptions } from "./options.ts";
 
 /** Options that go over the file's, and that bear on what its `config` may say. */
@@ -24,13 +24,13 @@ export async function readTournament(
   const { game, underlay, ...chosen } = await scenarioIn(file, overrides);
   const schema = tournamentFileSchema.extend({ config: game.schemas.config.optional() });
   const settings = Object.assign(new Settings(schema), { written: { config: underlay } });
-  const { players, turnMs, bankMs, llm, llmCalls, maxCost, maxTokens, ...rest } = settings
-    .readFile(file)
-    .resolve();
+  const { players = [], entries, ...keys } = settings.readFile(file).resolve();
+  const { turnMs, bankMs, llm, llmCalls, maxCost, maxTokens, ...rest } = keys;
   return {
     ...rest,
     ...chosen,
     game: game.original,
+    entries: entries && within(folder, entries),
     players: players.map((player, i) => specOf(player, folder, settings.where(["players", i]))),
     // As it was written, so that a later change to one key reaches those that derive from it.
     config: valueAt(new Settings(schema).readFile(file).written, ["config"]),
@@ -88,11 +88,7 @@ async function scenarioIn(
   return { game, underlay, rules, preset, out };
 }
 
-function specOf(
-  entry: TournamentFile["players"][number],
-  folder: string,
-  where: string,
-): PlayerSpec {
+function specOf(entry: WrittenPlayer, folder: string, where: string): PlayerSpec {
   if (typeof entry === "string") return { player: entry, folder, where };
   const { player, name, params, ...model } = entry;
   return { player, name, params, folder, where, ...(Object.keys(model).length > 0 && { model }) };

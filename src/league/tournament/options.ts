@@ -1,7 +1,13 @@
 import * as z from "zod";
+import { entryKeys } from "../entries/check.ts";
 import { leagueSchema, listener, roundsSchema } from "../options.ts";
 
 export const tournamentSchema = leagueSchema.extend({
+  ...entryKeys,
+  skipBroken: z
+    .boolean()
+    .describe("Leaves out each player that cannot be built or started, and lists it.")
+    .optional(),
   pairs: roundsSchema.describe("Pairs of matches for each pairing.").optional(),
   gauntlet: z
     .boolean()

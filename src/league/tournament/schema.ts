@@ -21,6 +21,8 @@ const entrantSchema = z.strictObject({
 });
 
 const asTheOptions = tournamentSchema.pick({
+  entries: true,
+  skipBroken: true,
   pairs: true,
   gauntlet: true,
   seed: true,
@@ -46,8 +48,8 @@ export const tournamentFileSchema = z.strictObject({
   game: z.string().min(1).describe("duel, salvage, forage, or the path of a game of your own."),
   players: z
     .array(z.union([written, entrantSchema]))
-    .min(2)
-    .max(MAX_ENTRANTS),
+    .max(MAX_ENTRANTS)
+    .optional(),
   ...asTheOptions.shape,
   ...clockSchema.partial().shape,
   ...botLimitsSchema.partial().shape,
@@ -55,3 +57,4 @@ export const tournamentFileSchema = z.strictObject({
 });
 
 export type TournamentFile = z.infer<typeof tournamentFileSchema>;
+export type WrittenPlayer = NonNullable<TournamentFile["players"]>[number];
