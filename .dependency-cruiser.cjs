@@ -1,6 +1,15 @@
 // A layer may import only the layers before it.
 const PORTABLE = ["core", "games", "replay", "match", "testing"];
-const LAYERS = [...PORTABLE, "files", "players", "league", "simulation", "server", "cli"];
+const LAYERS = [
+  ...PORTABLE,
+  "files",
+  "players",
+  "league",
+  "simulation",
+  "server",
+  "contest",
+  "cli",
+];
 const anyOf = (layers) => `^src/(${layers.join("|")})/`;
 
 module.exports = {

@@ -42,6 +42,15 @@ export class Fit {
     if (!quasiNewton(results, strengths, this.curvature)) newton(results, strengths);
     return strengths;
   }
+
+  /** Of each strength less the mean of them all, as the likelihood's curvature has it. */
+  standardErrors(): Float64Array {
+    const { strengths } = this;
+    return strengths.map((_, entrant) => {
+      const contrast = strengths.map((_, i) => Number(i === entrant) - 1 / strengths.length);
+      return Math.sqrt(dot(contrast, this.curvature(contrast)));
+    });
+  }
 }
 
 function newton(results: Results, strengths: Float64Array): void {
