@@ -126,16 +126,12 @@ print('{"turn":%d,"orders":{"move":"forward",${part}}}' % turn, flush=True)`;
     ["forgets the turn", 'send({"orders": {}})', /JSON of another shape/],
     ["sends the turn as text", 'send({**reply, "turn": "0"})', /answered for turn "0"/],
     ["writes UTF-16", 'os.write(1, (json.dumps(reply) + "\\n").encode("utf-16"))', /UTF-16/],
+    ["answers on standard error", "print(json.dumps(reply), file=sys.stderr)", /to standard error/],
     ["is still thinking", "while True: pass", /still computing/],
   ])("one that %s is not told to flush", async (_, turn, cause) => {
     const { forfeit } = await play(python({ turn }), HASTY);
     expect(forfeit?.detail).toMatch(cause);
     expect(forfeit?.detail).not.toMatch(/must flush/);
-  });
-
-  test("one that answers on standard error is told so", async () => {
-    const turn = "print(json.dumps(reply), file=sys.stderr)";
-    expect((await play(python({ turn }), HASTY)).forfeit?.detail).toMatch(/to standard error/);
   });
 
   test("one that is never ready times out", async () => {

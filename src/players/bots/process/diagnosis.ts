@@ -7,7 +7,8 @@ export const TOO_LONG = `longer than the limit of ${MAX_REPLY_BYTES / MEGABYTE} 
 
 const SHARED_LINE =
   "It printed other text before its answer, on the same line. End debug text with a newline.";
-const WRONG_STREAM = "It printed its answer to standard error. Print it to standard output.";
+const WRONG_STREAM =
+  "It printed its answer to standard error. Print it to standard output, and flush that.";
 const UTF_16 = "It prints in UTF-16. Ergon reads UTF-8.";
 const NO_NEWLINE = "Its last line has no newline at its end.";
 const STILL_WORKING = "It was still computing. Look for a search or a loop that does not stop.";
@@ -60,7 +61,7 @@ export class Diagnosis {
     const cause = this.ofAttempt() ?? (bot.isInMidLine ? NO_NEWLINE : undefined);
     if (bot.isWorking) return [cause, STILL_WORKING].filter(Boolean).join("\n");
     if (cause !== undefined) return cause;
-    if (isOnWrongStream) return `${WRONG_STREAM}\n${FLUSH}`;
+    if (isOnWrongStream) return WRONG_STREAM;
     return this.finding?.() ?? FLUSH;
   }
 
