@@ -167,6 +167,7 @@ const warningsOf = (config) =>
 test.each([
   [human({ breeding: { atEnergy: 81 } }), "atEnergy is 81, which no meal can reach"],
   [human({ hunting: {} }), "hunting has no prey."],
+  [{ climate: { growsAboveDegrees: 20 } }, "never warmer than 20 degrees, so no food regrows."],
   [trait("motion.walkSpeed"), "heredity has no children"],
   [trait("motion.walkSpeed", { min: 3 }, { breeding: {} }), "but the founders have 2."],
   [

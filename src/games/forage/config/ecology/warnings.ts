@@ -20,7 +20,18 @@ export function ecologyWarnings(config: ForageConfig): Problem[] {
     ];
     return doubts.map(([path, reason]) => ({ path: ["blueprints", name, ...path], reason }));
   });
-  return [...ofBlueprints, ...idleChanges(config, present)];
+  return [...ofBlueprints, ...endlessWinter(config), ...idleChanges(config, present)];
+}
+
+function endlessWinter({ climate, changes = [] }: ForageConfig): Problem[] {
+  const isChanged = changes.some(({ set }) =>
+    Object.keys(set).some((key) => key.startsWith("climate.")),
+  );
+  if (!climate || climate.growsAboveDegrees === null || isChanged) return [];
+  const warmest = climate.temperature.mean + Math.abs(climate.temperature.amplitude);
+  if (warmest > climate.growsAboveDegrees) return [];
+  const reason = `is ${climate.growsAboveDegrees}, and it is never warmer than ${figure(warmest)} degrees, so no food regrows.`;
+  return [{ path: ["climate", "growsAboveDegrees"], reason }];
 }
 
 function unreachableBreeding(
