@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import * as z from "zod";
 import { forage } from "../game.ts";
-import { amount, byLot, defineComponent, defineProcessor, NONE } from "../public.ts";
+import { amount, burn, byLot, defineComponent, defineProcessor, NONE } from "../public.ts";
 
 const thirst = defineComponent({
   name: "thirst",
@@ -146,6 +146,21 @@ const running = (run, more) => ({
 });
 const having = (more) => ({ components: [{ name: "gills", settings: {}, ...more }] });
 
+test("burn starves an agent that cannot pay, as the built-in rules do", () => {
+  const fever = ({ agents }, [all], tick) => {
+    if (agents.alive[0]) tick.ledger.post(all.account, "fever", -burn(agents, all, 0, 999, tick));
+  };
+  const plugin = { name: "mine", ...running(fever, { causes: ["fever"] }) };
+  const world = forage.withPlugins([plugin]).create({ seed: 1 });
+  world.step([]);
+  expect(world.census().total).toMatchObject({ alive: 49, "deaths.starved": 1 });
+});
+
+const noting = (details) =>
+  running((_, [all], { log }) => log.note("burp", all, 0, details), { events: { burp: () => "" } });
+const looking = (table, column) =>
+  running((_, __, { nearby }) => nearby.among(table, "all", () => true, column));
+
 test.each([
   [{ processor: [] }, 'processor is not a known key. Did you mean "processors"?'],
   [{ components: { thirst } }, "components must be a list"],
@@ -181,6 +196,18 @@ test.each([
   ],
   [running((_, [all], { life }) => life.die(all, 0, "fright")), "which is not among its deaths."],
   [running((_, [all], { life }) => life.spawn(all, 0, {})), "must say spawns: true"],
+  [running(({ agents }) => (agents.alive[0] = 0)), "left agent 0 dead with energy."],
+  [running(({ resources }) => (resources.x[0] = NaN)), "left resource 50 with x NaN."],
+  [running(({ resources }) => (resources.amount[0] = -5)), "left resource 50 with -5 units."],
+  [running((_, [all]) => all.tally.sneezes++), 'left the tally "sneezes" at NaN.'],
+  [
+    running(({ globals }) => (globals.tide = NaN), { globals: { tide: amount(0, "") } }),
+    'left the global "tide" at NaN.',
+  ],
+  [noting({ size: 1n }), "details that are not plain JSON"],
+  [noting({ type: "death" }), 'or that hold "type" or "substep".'],
+  [looking({}), 'must give nearby.among the name "agents" or "resources"'],
+  [looking("agents", "alive"), "and any column itself"],
 ])("a slip in a plug-in is an input error that names it: %#", (parts, message) => {
   const play = () =>
     forage
