@@ -78,9 +78,9 @@ test.each([1, 2])(
     ]);
     expect(forage.describeEvent(events[0])).toBe("agent 0: drink");
     expect(game.restore(world.snapshot(), { seed: 1, config }).hash()).toBe(world.hash());
-    expect(game.briefing(game.resolveConfig(config))).toMatch(
-      /thirst.perTick \| 1 \|[^]*- Agents dry out/,
-    );
+    const briefing = game.briefing(game.resolveConfig(config));
+    expect(briefing).toContain(rules === 1 ? "thirst.perTick | 1 |" : "perTick 1 (Water lost");
+    expect(briefing).toContain("- Agents dry out");
     expect(game.review(game.resolveConfig(config), 0).warnings).toEqual([]);
   },
 );
