@@ -58,4 +58,14 @@ export default defineConfig([
     outputOptions: { name: "ergonGuest", entryFileNames: "guest.js" },
     deps: inlined,
   },
+  // What a contest's pages load.
+  {
+    ...shared,
+    entry: { page: "viewer/src/contest/page.ts" },
+    outDir: "dist/contest",
+    platform: "browser",
+    format: "iife",
+    outputOptions: { entryFileNames: "page.js" },
+    copy: ["viewer/src/styles/base.css", "viewer/src/contest/page.css"],
+  },
 ]);

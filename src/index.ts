@@ -8,6 +8,7 @@ export { loadScenario, type ScenarioSources } from "./files/scenario.ts";
 export { createBot, type KitLanguage } from "./players/bots/kit.ts";
 export { closePlayers, loadPlayers, type PlayerOptions, type PlayerSpec } from "./players/load.ts";
 
+export * from "./contest/public.ts";
 export * from "./league/eval/public.ts";
 export * from "./league/public.ts";
 export * from "./players/public.ts";

@@ -35,6 +35,9 @@ const COMMANDS: Record<string, () => Promise<{ define: (command: Command) => voi
   export: () => import("./commands/export.ts"),
   mcp: () => import("./commands/mcp.ts"),
   worker: () => import("./commands/worker.ts"),
+  serve: () => import("./commands/serve.ts"),
+  team: () => import("./commands/team.ts"),
+  submit: () => import("./commands/submit.ts"),
 };
 
 async function main(args: string[]): Promise<void> {
