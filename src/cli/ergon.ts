@@ -27,6 +27,7 @@ const COMMANDS: Record<string, () => Promise<{ define: (command: Command) => voi
   rules: () => import("./commands/rules.ts"),
   check: () => import("./commands/check.ts"),
   compare: () => import("./commands/compare.ts"),
+  publish: () => import("./commands/publish.ts"),
   tournament: () => import("./commands/tournament.ts"),
   sweep: () => import("./commands/sweep.ts"),
   tune: () => import("./commands/tune.ts"),

@@ -8,6 +8,13 @@ export const TABLE_FILE = "results.csv";
 export const REPORT_FILE = "report.html";
 export const REPLAY_FOLDER = "replays";
 
+/** A published site is a league's folder with these beside it. Its front page is the report. */
+export const SITE_FILES = {
+  front: "index.html",
+  viewer: "matches.html",
+  listings: "matches.ndjson",
+};
+
 /** An evaluation's folder holds these, and a league's folder for each game. */
 export const MANIFEST_FILE = "ergon-eval.json";
 export const BOARD_FILES = {

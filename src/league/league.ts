@@ -68,6 +68,10 @@ export function planFor<OwnPlan extends Plan, OwnSummary extends Summary>(
   entered: readonly Entrant[],
   store: Store,
 ): { plan: OwnPlan; entrants: Entrant[] } {
+  if (store.plan()?.published)
+    throw new InputError(
+      `${options.out ?? ""}: this is a published site. Choose another --out folder.`,
+    );
   const entrants = withEarlierNames(entered, options.players, store);
   const wanted = {
     ...terms,

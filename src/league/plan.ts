@@ -17,6 +17,12 @@ const gameSchema = z.object({
   hash: z.string().optional(),
 });
 
+/** All that has been drawn from the seed, which stands in for it while it is secret. */
+const withheldSchema = z.object({
+  rounds: z.array(z.number().int()),
+  bootstrap: z.array(z.number().int()).length(4),
+});
+
 const common = z.object({
   /** Of the Ergon that last worked on it. */
   version: z.string(),
@@ -33,6 +39,8 @@ const common = z.object({
   ticks: count.optional(),
   /** A simulation keeps its census at each tick that this divides. */
   every: count.optional(),
+  /** Marks a league's redacted copy. */
+  published: z.object({ withheld: withheldSchema.optional() }).optional(),
 });
 
 const settingSchema = z.union([z.number(), z.string()]);
@@ -172,6 +180,8 @@ export function hashOfConfig(config: unknown): string {
 
 /** An evaluation has few rounds, so each opponent has seeds of its own, and their luck evens out. */
 export function seedOfMatch(plan: Plan, players: readonly string[], round: number): number {
+  const withheld = plan.published?.withheld;
+  if (withheld) return withheld.rounds.at(round) ?? 0;
   if (plan.command !== "eval") return seedOfRound(plan.seed, round);
   const opponent = players.find((name) => plan.ladder.includes(name)) ?? "";
   return seedOfRound(seedFrom(`${plan.seed}/${plan.game.name}/${opponent}`), round);

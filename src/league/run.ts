@@ -70,6 +70,7 @@ export class Run {
       await this.executor?.close();
     }
     return {
+      seed: this.plan.seed,
       status: options.signal?.aborted ? "interrupted" : "halted",
       played: count.played,
       halts: [...this.halts.values()],

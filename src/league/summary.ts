@@ -15,7 +15,10 @@ export interface Summary {
   plugins: string[];
   /** What differs from the preset or the defaults, as `--set` takes it; of a sweep, what is not varied. */
   changedSettings: string[];
-  seed: number;
+  /** Null in a published site, until its contest is closed. */
+  seed: number | null;
+  /** It is a redacted copy, on a static site. */
+  published?: true;
   entrants: Identity[];
   /** The matches that count: those whose seed was finished in every seating. */
   matches: number;
@@ -37,6 +40,7 @@ export interface FirstForfeit {
 
 /** How this one run went. */
 export interface RunReport {
+  seed: number;
   /** `halted` means that a provider failed or that a spending limit was reached. */
   status: "finished" | "interrupted" | "halted";
   /** Matches that this run finished. */
@@ -65,7 +69,7 @@ export class MatchLog {
   }
 
   summary(game: Game, plan: Plan, complete: boolean): Summary {
-    const { preset, seed, entrants, config } = plan;
+    const { preset, seed, entrants, config, published } = plan;
     return {
       format: RESULTS_FORMAT,
       game: game.name,
@@ -73,7 +77,8 @@ export class MatchLog {
       preset: preset ?? null,
       plugins: plan.game.plugins ?? [],
       changedSettings: changedSettings(game, config, preset),
-      seed,
+      seed: published?.withheld ? null : seed,
+      ...(published && { published: true }),
       entrants,
       matches: this.matches,
       complete,

@@ -1,6 +1,6 @@
 // A replay for other eyes than its players' authors. It lists what stays, so a new field stays out.
 import { LineDigest } from "./digest.ts";
-import type { Conduct, Identity, MatchResult, ReplayLine, Report } from "./format.ts";
+import type { Conduct, Identity, MatchResult, Replay, ReplayLine, Report } from "./format.ts";
 import { parseReplay } from "./parse.ts";
 
 export interface RedactOptions {
@@ -11,8 +11,14 @@ export interface RedactOptions {
 type IsKept = (seat: number) => boolean;
 
 /** The same match without what its players' authors keep to themselves. It still verifies. */
-export function redactReplay(text: string, { keep = [] }: RedactOptions = {}): string {
-  const { header, turns, interruption, footer } = parseReplay(text);
+export function redactReplay(text: string, options?: RedactOptions): string {
+  return redactParsed(parseReplay(text), options).text;
+}
+
+export function redactParsed(
+  { header, turns, interruption, footer }: Replay,
+  { keep = [] }: RedactOptions = {},
+): { text: string; digest: string } {
   const isKept: IsKept = (seat) => keep.includes(seat);
   const lines: ReplayLine[] = [
     { ...header, players: header.players.map(withoutPath) },
@@ -26,10 +32,10 @@ export function redactReplay(text: string, { keep = [] }: RedactOptions = {}): s
     texts.push(
       JSON.stringify({ result: redactResult(footer.result, isKept), digest: digest.hex() }),
     );
-  return `${texts.join("\n")}\n`;
+  return { text: `${texts.join("\n")}\n`, digest: digest.hex() };
 }
 
-function withoutPath({ name, kind, source, hash }: Identity): Identity {
+export function withoutPath({ name, kind, source, hash }: Identity): Identity {
   return { name, kind, source: kind === "builtin" ? source : name, hash };
 }
 
@@ -47,7 +53,7 @@ function figuresOf({ ms, compute }: Report): Report {
   return { ms, compute };
 }
 
-function redactResult(result: MatchResult, isKept: IsKept): MatchResult {
+export function redactResult(result: MatchResult, isKept: IsKept = () => false): MatchResult {
   const players = result.players.map((player, seat) => {
     if (isKept(seat)) return player;
     const { model, forfeit, ...rest } = player;

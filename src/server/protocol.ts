@@ -10,6 +10,8 @@ export type Boot =
   | { source: "embedded"; name: string; packed: string }
   | { source: "file"; name: string }
   | { source: "folder"; name: string; hasReport: boolean }
+  /** On a static host. `listings` is the address of its list. */
+  | { source: "site"; listings: string }
   | { source: "live"; token: string }
   | { source: "none" };
 

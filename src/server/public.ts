@@ -1,9 +1,15 @@
 // The servers are loaded on first use, so that importing the library does not load Hono.
 import type { MatchSite, MatchSiteOptions } from "./match-site.ts";
 import type { Site, SiteOptions } from "./site.ts";
+import type { Published, PublishOptions } from "./static-site.ts";
 
 export { replayPage } from "./page.ts";
-export type { MatchSite, MatchSiteOptions, Site, SiteOptions };
+export type { MatchSite, MatchSiteOptions, Published, PublishOptions, Site, SiteOptions };
+
+/** Writes a league's folder as a static site, without what its bots' authors keep to themselves. */
+export async function publish(league: string, options: PublishOptions): Promise<Published> {
+  return (await import("./static-site.ts")).writeSite(league, options);
+}
 
 /** Serves the viewer on loopback with one replay, a folder of them, or none, for dropping one on. */
 export async function serveReplays(path: string | null, options: SiteOptions = {}): Promise<Site> {

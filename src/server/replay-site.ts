@@ -4,6 +4,7 @@ import { basename, resolve } from "node:path";
 import { Hono } from "hono";
 import { stream } from "hono/streaming";
 import { onFile } from "../files/disk.ts";
+import { SITE_FILES } from "../files/league-folder.ts";
 import { readReplayText } from "../files/replay-reader.ts";
 import { parseReplay } from "../replay/parse.ts";
 import { viewerPage } from "./page.ts";
@@ -54,6 +55,7 @@ function folderRoutes(folder: string): Routes {
       const text = await index.read(path);
       return text === undefined ? c.text(`${name} has no replay at ${path}.`, 404) : c.text(text);
     })
+    .get(`/${SITE_FILES.viewer}`, (c) => c.redirect(`./${new URL(c.req.url).search}`))
     .get(`/${REPORT}`, async (c) => {
       const report = index.locate(REPORT);
       return report === undefined ? c.notFound() : c.html(await readFile(report, "utf8"));

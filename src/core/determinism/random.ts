@@ -25,10 +25,20 @@ export function deriveSeed(seed: number, purpose: string): number {
   return keyOf(seed, purpose).getUint32(16);
 }
 
-/** Chris Doty-Humphrey's sfc32 generator, with one independent sequence per seed and stream. */
+/** One independent sequence for each seed and stream. */
 export function seededRandom(seed: number, stream = ""): Random {
+  return randomFrom(streamKey(seed, stream));
+}
+
+/** The four words that one sequence starts from. They give away neither the seed nor another. */
+export function streamKey(seed: number, stream: string): number[] {
   const key = keyOf(seed, stream);
-  const words = Int32Array.of(key.getInt32(0), key.getInt32(4), key.getInt32(8), key.getInt32(12));
+  return [key.getInt32(0), key.getInt32(4), key.getInt32(8), key.getInt32(12)];
+}
+
+/** Chris Doty-Humphrey's sfc32 generator. */
+export function randomFrom(key: readonly number[]): Random {
+  const words = Int32Array.of(key[0], key[1], key[2], key[3]);
   return () => {
     const b = words[1];
     const c = words[2];

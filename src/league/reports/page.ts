@@ -1,12 +1,15 @@
 // What every league's report has, around its own sections.
+import { SITE_FILES } from "../../files/league-folder.ts";
 import { matchListAddress, replayAddress, type MatchFilter } from "../../replay/addresses.ts";
 import type { Summary } from "../summary.ts";
 import { forfeitText, settingsOf } from "./conditions.ts";
 import { frame, section } from "./frame.ts";
-import { html, type Content, type Markup } from "./markup.ts";
+import { html, raw, type Content, type Markup } from "./markup.ts";
 import { withNamesIsolated } from "./names.ts";
 
 const HASH_LETTERS_SHOWN = 16;
+/** It cannot stand in a name, whose quotes are escaped. */
+const TO_THE_VIEWER = 'href="./?';
 
 interface Heading {
   kind: string;
@@ -28,10 +31,20 @@ export function page({ kind, title, lead, summary }: Heading, sections: Markup[]
     heading: withNamesIsolated(title, entrants),
     lead: withNamesIsolated(lead, entrants),
     notices: noticesOf(summary),
-    body: [body, body.includes('href="./?') ? viewerNote : ""],
-    footer: html`Seed ${seed} · version ${rulesVersion} of ${game}'s rules ·
-      <code>ergon verify</code> with the path of this folder checks every figure and replay.`,
+    body: summary.published
+      ? forSite(body)
+      : [body, body.includes(TO_THE_VIEWER) ? viewerNote : ""],
+    footer: html`Seed ${seed ?? "withheld until the contest is closed"} · version ${rulesVersion} of
+      ${game}'s rules · <code>ergon verify</code> with the path of this folder checks every figure
+      and replay.`,
   });
+}
+
+/** A site's front page is the report, so its viewer has a page of its own. */
+function forSite(body: Markup): Markup {
+  const { viewer } = SITE_FILES;
+  const link = html`<p><a href="${viewer}">Watch the matches</a></p>`;
+  return html`${link}${raw(body.replaceAll(TO_THE_VIEWER, `href="${viewer}?`))}`;
 }
 
 function noticesOf(summary: Summary): Content {
@@ -74,7 +87,7 @@ function forfeitSection({ firstForfeits }: Summary): Markup {
     ({ name, turn, cause, detail, replay }) =>
       html`<div class="card">
         <b><bdi>${name}</bdi></b> in turn ${turn}: ${replayLink(replay, cause, turn)}
-        <pre>${detail}</pre>
+        ${detail === "" ? "" : html`<pre>${detail}</pre>`}
       </div>`,
   );
   return section("Forfeits", "The first forfeit of each player that has one.", html`${cards}`);

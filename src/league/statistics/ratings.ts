@@ -20,6 +20,8 @@ export interface Rating {
 
 export const UNPLAYED = -1;
 
+export const BOOTSTRAP_STREAM = "bootstrap";
+
 const ELO_PER_STRENGTH = 400 / Math.LN10;
 const RESAMPLES = 1000;
 const TAIL = 0.025;
@@ -36,7 +38,7 @@ export type OnStep = (done: number, total: number) => Promise<void> | void;
 export async function rate(
   entrants: number,
   pairings: readonly Pairing[],
-  seed: number,
+  seed: number | Random,
   onStep?: OnStep,
 ): Promise<Rating[]> {
   const seeds = pairings[0]?.halfPoints.length ?? 0;
@@ -49,7 +51,7 @@ export async function rate(
     return eloOf(fit.refit(changed));
   }
 
-  const random = seededRandom(seed, "bootstrap");
+  const random = typeof seed === "number" ? seededRandom(seed, BOOTSTRAP_STREAM) : seed;
   const resamples: Float64Array[] = [];
   while (resamples.length < RESAMPLES)
     resamples.push(await refit(resultsOf(drawSeeds(seeds, random))));

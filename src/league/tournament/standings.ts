@@ -1,3 +1,4 @@
+import { randomFrom } from "../../core/determinism/random.ts";
 import type { PlayerResult } from "../../replay/format.ts";
 import { addSpending, spendingOf } from "../../replay/model-record.ts";
 import { isModel } from "../../players/kinds.ts";
@@ -60,7 +61,7 @@ export async function standingsOf(
   onStep: OnStep,
 ): Promise<TournamentSummary> {
   const names = plan.entrants.map(({ name }) => name);
-  const cards = plan.entrants.map((entrant) => blankCard(isModel(entrant)));
+  const cards = plan.entrants.map((entrant) => blankCard(isModel(entrant) && !plan.published));
   const scores = names.map(() => new Sample());
   const log = new MatchLog();
   const headToHead: HeadToHead[] = [];
@@ -89,7 +90,9 @@ export async function standingsOf(
   const allSeries = seriesOf(plan);
   for (const series of allSeries)
     await onStep(Math.floor((50 * pairings.push(read(series))) / allSeries.length), 100);
-  const ratings = await rate(names.length, pairings, plan.seed, (done, total) =>
+  const withheld = plan.published?.withheld;
+  const seed = withheld ? randomFrom(withheld.bootstrap) : plan.seed;
+  const ratings = await rate(names.length, pairings, seed, (done, total) =>
     onStep(50 + Math.floor((50 * done) / total), 100),
   );
   const merits = ratings.map(({ rating }, i) => (isRated(cards[i]) ? rating : -Infinity));

@@ -12,7 +12,9 @@ import { tournamentSchema, type TournamentOptions } from "./options.ts";
 import { tournamentReporter } from "./reporter.ts";
 import type { TournamentSummary } from "./standings.ts";
 
-export interface TournamentResult extends TournamentSummary, RunReport {
+export type TournamentResult = TournamentSummary & RunReport & Absences;
+
+interface Absences {
   /** The entries that `skipBroken` left out. */
   skipped: Skipped[];
   /** Those whose remaining matches this run counted as losses, since they kept failing to start. */

@@ -4,7 +4,13 @@ import { join } from "node:path";
 import { mapValues } from "../../core/data.ts";
 import { ERGON_VERSION } from "../../core/version.ts";
 import { onFile } from "../../files/disk.ts";
-import { DATABASE_FILE, REPORT_FILE, SUMMARY_FILE, TABLE_FILE } from "../../files/league-folder.ts";
+import {
+  DATABASE_FILE,
+  REPORT_FILE,
+  SITE_FILES,
+  SUMMARY_FILE,
+  TABLE_FILE,
+} from "../../files/league-folder.ts";
 import { compareReporter } from "../compare/reporter.ts";
 import { evalReporter } from "../eval/reporter.ts";
 import type { Plan } from "../plan.ts";
@@ -15,7 +21,7 @@ import { tournamentReporter } from "../tournament/reporter.ts";
 import { tuneReporter } from "../tune/reporter.ts";
 import { differenceOf } from "./difference.ts";
 
-const REPORTERS: Record<Plan["command"], Reporter<Plan, Summary>> = {
+export const REPORTERS: Record<Plan["command"], Reporter<Plan, Summary>> = {
   compare: compareReporter,
   tournament: tournamentReporter,
   eval: evalReporter,
@@ -57,6 +63,9 @@ export async function checkReports(
       ? byHash(TABLE_FILE, () => [table()])
       : (file) => faultUnless(hasLeadingColumnsOf(textOf(file), table())),
     [REPORT_FILE]: byHash(REPORT_FILE, () => [reporter.html(summary)]),
+    ...(plan.published && {
+      [SITE_FILES.front]: byHash(REPORT_FILE, () => [reporter.html(summary)]),
+    }),
     // A run that was stopped before its seal may have left a table half written.
     ...mapValues((seal && reporter.tables?.(records)) ?? {}, (pieces, name) =>
       byHash(name, pieces),

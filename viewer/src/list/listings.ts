@@ -1,6 +1,6 @@
 // The rows of a folder's list: how they arrive, and how they are sorted.
 import type { Listing, ListingBatch } from "../../../src/server/listing.ts";
-import { fetchFromErgon } from "../fetching.ts";
+import { fetchFromErgon, NEEDS_A_HOST } from "../fetching.ts";
 
 export interface Column {
   title: string;
@@ -49,8 +49,12 @@ export function compare(a: string | number = "", b: string | number = ""): numbe
   return IN_READING_ORDER.compare(String(a), String(b));
 }
 
-export async function readListings(take: (batch: ListingBatch) => void): Promise<void> {
-  const { body } = await fetchFromErgon("replays");
+export async function readListings(
+  address: string,
+  take: (batch: ListingBatch) => void,
+): Promise<void> {
+  if (location.protocol === "file:") throw new Error(NEEDS_A_HOST);
+  const { body } = await fetchFromErgon(address);
   const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
   for (let piece = await reader?.read(); piece?.value; piece = await reader?.read()) {

@@ -56,7 +56,7 @@ export function Row({ listing, names, wasOpened, open }: RowProps): VNode {
   return (
     <tr aria-current={wasOpened || undefined}>
       <td class="path">
-        <a href={replayAddress(path)} onClick={open}>
+        <a href={replayAddress(path).replace("./", "")} onClick={open}>
           <Name parts={names.get(path)} />
         </a>
       </td>

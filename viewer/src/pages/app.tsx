@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Boot } from "../../../src/server/protocol.ts";
-import { fetchFromErgon } from "../fetching.ts";
+import { fetchFromErgon, NEEDS_A_HOST } from "../fetching.ts";
 import { inSentence } from "../names.ts";
 import { fromBase64 } from "../replay/unpack.ts";
 import { OpenFile } from "../ui/masthead.tsx";
@@ -67,6 +67,11 @@ function FirstPage({ boot }: { boot: Boot }): VNode {
         <ReplayPage name={path} read={() => download(`replay?path=${encodeURIComponent(path)}`)} />
       );
     }
+    case "site": {
+      const path = new URLSearchParams(location.search).get("replay");
+      if (path === null) return <FolderPage name="Matches" hasReport listings={boot.listings} />;
+      return <ReplayPage name={path} read={() => downloadFromSite(path)} />;
+    }
     case "live":
       return <LivePage token={boot.token} />;
     case "none":
@@ -81,6 +86,17 @@ function FirstPage({ boot }: { boot: Boot }): VNode {
 
 async function download(address: string): Promise<Blob> {
   return (await fetchFromErgon(address)).blob();
+}
+
+/** Only from the site's own folder, so that a link cannot pass another's replay for one of its own. */
+async function downloadFromSite(path: string): Promise<Blob> {
+  const [, name] = /^replays\/([^/]+)$/.exec(path) ?? [];
+  const address = name && `replays/${encodeURIComponent(name)}`;
+  const response = address ? await fetch(address).catch(() => undefined) : undefined;
+  if (response?.ok) return response.blob();
+  throw new Error(
+    location.protocol === "file:" ? NEEDS_A_HOST : `This site has no replay at ${path}.`,
+  );
 }
 
 function listenForDrops(open: (file: File) => void): () => void {

@@ -11,8 +11,15 @@ import { useKeptList } from "../list/view.ts";
 import { inSentence, splitNames } from "../names.ts";
 import { Masthead } from "../ui/masthead.tsx";
 
-export function FolderPage({ name, hasReport }: { name: string; hasReport: boolean }): VNode {
-  const { listings, progress } = useListings();
+interface FolderProps {
+  name: string;
+  hasReport: boolean;
+  /** The address of its list. */
+  listings?: string;
+}
+
+export function FolderPage({ name, hasReport, listings: address = "replays" }: FolderProps): VNode {
+  const { listings, progress } = useListings(address);
   const { view, place, changeView, showMore, leaveFor } = useKeptList(progress === "");
   const players = useMemo(
     () => [...new Set(listings.flatMap((listing) => listing.players))],
@@ -56,10 +63,10 @@ export function FolderPage({ name, hasReport }: { name: string; hasReport: boole
 }
 
 /** `progress` is empty once the whole folder has been read. */
-function useListings(): { listings: Listing[]; progress: string } {
+function useListings(address: string): { listings: Listing[]; progress: string } {
   const [read, setRead] = useState({ listings: [] as Listing[], progress: "Reading the folder…" });
   useEffect(() => {
-    readListings(({ listings, filesLeft }) =>
+    readListings(address, ({ listings, filesLeft }) =>
       setRead((earlier) => ({
         listings: [...earlier.listings, ...listings],
         progress: filesLeft > 0 ? `${plural(filesLeft, "file")} to go…` : "",
