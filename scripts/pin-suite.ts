@@ -7,7 +7,7 @@ import { PINS } from "../src/league/eval/pins.ts";
 import { ratingOf } from "../src/league/eval/score.ts";
 import { SUITE } from "../src/league/eval/suite.ts";
 
-const PAIRS = 50;
+const PAIRS = 100;
 const FILE = new URL("../src/league/eval/pins.json", import.meta.url);
 
 const wanted = process.argv.slice(2);

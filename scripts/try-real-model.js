@@ -31,7 +31,7 @@ async function untilReady(origin, server) {
 /** @param {string} origin @param {string} name @param {boolean} structured */
 async function tryOut(origin, name, structured) {
   const game = await ergon.loadGame(name);
-  const settings = `structured=${structured},temperature=0,maxOutputTokens=200,timeoutSeconds=3600`;
+  const settings = `structured=${structured},temperature=0,maxOutputTokens=120,timeoutSeconds=3600`;
   const players = await ergon.loadPlayers(game, [`llm:compatible/real,${settings}`, "random"], {
     models: { defaults: { baseUrl: `${origin}/v1` }, cache: false, onNotice: console.error },
   });

@@ -2,7 +2,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { duel, parseReplay, verifyReplay } from "../../src/index.ts";
+import { parseReplay, verifyReplay } from "../../src/index.ts";
 import { AnswerCache, keyOf } from "../../src/players/llm/call/answer-cache.ts";
 import { freezeModel } from "../../src/players/llm/index.ts";
 import { ROOT, scratch } from "../support/cli.ts";

@@ -28,7 +28,7 @@ export function define(command: Command): void {
     .option(
       "--games <a,b>",
       `some of ${SUITE_GAMES.join(", ")} (default: all)`,
-      (list, earlier: string[] = []) => [...earlier, ...list.split(",")],
+      (list, earlier?: string[]) => [...(earlier ?? []), ...list.split(",")],
     )
     .option("--quick", "a short form of the suite, with wider intervals")
     .option("--secret-seeds", "draw seeds that nobody has seen, in place of the public ones")

@@ -15,9 +15,10 @@ export function define(command: Command): void {
 
 async function run(source: string, flags: { transcripts: string; json?: boolean }): Promise<void> {
   const done = await exportTranscripts(source, flags.transcripts);
-  if (flags.json) return sayJson(done);
+  if (flags.json) sayJson(done);
   // On stderr, so that the rows may go to /dev/stdout.
-  warn(
-    `${done.file}: ${plural(done.calls, "call")} from ${plural(done.matches, "match", "matches")}.`,
-  );
+  else
+    warn(
+      `${done.file}: ${plural(done.calls, "call")} from ${plural(done.matches, "match", "matches")}.`,
+    );
 }

@@ -18,8 +18,8 @@ async function run(
   { out, json }: { out?: string; json?: boolean },
 ): Promise<void> {
   const board = await leaderboard(folders, { out });
-  if (json) return sayJson({ ...board, out: out ?? null });
   const where =
     out === undefined ? "For a page and a CSV, add --out <folder>." : describeBoardFiles(out);
-  say([...describeLeaderboard(board), where].join("\n\n"));
+  if (json) sayJson({ ...board, out: out ?? null });
+  else say([...describeLeaderboard(board), where].join("\n\n"));
 }

@@ -19,16 +19,18 @@ export async function sayEstimate(
   json = false,
 ): Promise<void> {
   const result = await estimating;
-  if (json) {
-    sayJson(result);
-    return;
-  }
-  const { matches, models, estimate, unfinished } = result;
+  if (json) sayJson(result);
+  else say(await describeEstimate(result));
+}
+
+async function describeEstimate({
+  matches,
+  models,
+  estimate,
+  unfinished,
+}: LeagueEstimate): Promise<string> {
   const count = `At most ${thousands(matches)} ${matches === 1 ? "match" : "matches"} would be played.`;
-  if (models.length === 0) {
-    say(`${count} No language model takes part, so that costs nothing.`);
-    return;
-  }
+  if (models.length === 0) return `${count} No language model takes part, so that costs nothing.`;
   const rows = [
     ["Model", "Matches", "Calls", "Input tokens", "Output tokens", "Cost"],
     ...models.map((model) => [model.name, thousands(model.matches), ...cellsOf(model)]),
@@ -41,7 +43,7 @@ export async function sayEstimate(
     estimate.cost === null &&
       "For the cost, give each model price.input and price.output, in dollars a million tokens.",
   ];
-  say([count, table(rows), remarks.filter(Boolean).join("\n")].join("\n\n"));
+  return [count, table(rows), remarks.filter(Boolean).join("\n")].join("\n\n");
 }
 
 function cellsOf({ calls, inputTokens, outputTokens, cost }: UsageEstimate): string[] {

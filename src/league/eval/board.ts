@@ -62,9 +62,13 @@ function entriesOf({ summaries }: Evaluation, games: string[]): LeaderboardEntry
     );
     const parts = own.map(([, part]) => part);
     const scores = parts.filter((part): part is GameScore & Score => part.score !== null);
-    const overall = scores.length === games.length ? overallOf(scores) : UNSCORED;
+    const overall = scores.length === games.length ? overallOf(scores.map(scoreIn)) : UNSCORED;
     return { rank: null, name, ...overall, seeds, ...addUp(parts), games: Object.fromEntries(own) };
   });
+}
+
+function scoreIn({ score, low, high, standardError, degreesOfFreedom }: Score): Score {
+  return { score, low, high, standardError, degreesOfFreedom };
 }
 
 /** A name that several runs use gets its folder's name, or else the folder's place in the list. */

@@ -55,6 +55,7 @@ export function scoreOf(pairs: Record<string, number[]>, calibration: Calibratio
 
 /** The games weigh the same, and their seeds are independent. */
 export function overallOf(scores: readonly Score[]): Score {
+  if (scores.length === 1) return scores[0];
   const variances = scores.map(({ standardError: error }) => error * error);
   const variance = sum(variances);
   // Welch and Satterthwaite's degrees of freedom.

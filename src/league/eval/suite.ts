@@ -24,7 +24,7 @@ export const SUITE = {
       name: "duel",
       rules: 1,
       ladder: ["random", "charger", "sniper", "planner", "champion"],
-      pairs: 3,
+      pairs: 4,
       quick: ["random", "charger", "planner"],
     },
     {
@@ -33,6 +33,13 @@ export const SUITE = {
       ladder: ["random", "novice", "gatherer", "courier", "champion"],
       pairs: 3,
       quick: ["random", "gatherer"],
+    },
+    {
+      name: "forage",
+      rules: 2,
+      ladder: ["random", "rover", "settler", "raider", "champion"],
+      pairs: 3,
+      quick: ["random", "settler"],
     },
   ] satisfies SuiteGame[],
 };

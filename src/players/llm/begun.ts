@@ -10,6 +10,11 @@ import { FIRST_PROMPT, NEWEST_PROMPT, type PromptVersion } from "./prompt-versio
 import { systemPrompt, turnPrompt, type Place, type Sight } from "./prompt.ts";
 import type { ModelOptions } from "./settings.ts";
 
+interface Scenario {
+  game: Game;
+  config: unknown;
+}
+
 /** The newest version of the prompt under which this player has answered this opening. */
 export function promptBegunUnder(
   { hash, content }: Entrant<FrozenModel>,
@@ -40,8 +45,10 @@ export async function scenarioBegunUnder(
   entrants: readonly Entrant[],
   { seed, ...sources }: ScenarioSources & { seed: number },
   options: ModelOptions,
-): Promise<{ game: Game; config: unknown } | undefined> {
-  const promptsUnder = async (rules: number) => {
+): Promise<Scenario | undefined> {
+  const promptsUnder = async (
+    rules: number,
+  ): Promise<Scenario & { prompts: (PromptVersion | undefined)[] }> => {
     const { game, config } = await loadScenario(newest, { ...sources, rules });
     const state = game.create({ seed, config, players: entrants.length }).snapshot();
     const prompts = entrants.map((entrant, player) => {
