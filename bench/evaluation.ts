@@ -10,7 +10,7 @@ import { formOf, scenarioOf, SUITE, type SuiteGame } from "../src/league/eval/su
 
 /** The share of its turns in which a player gives the champion's orders, and not random ones. */
 const SKILLS = [0, 0.25, 0.5, 0.75, 1];
-const POOL_PAIRS = Number(process.argv[2] ?? 40);
+const POOL_PAIRS = Number(process.argv[2] ?? 20);
 const RUNS = 2000;
 
 /** The points of each pair, by opponent. */
