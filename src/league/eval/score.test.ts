@@ -48,8 +48,8 @@ test("random is 0 and champion 100, against any part of the ladder", () => {
 test("a score and its interval, worked by hand", () => {
   const score = scoreOf({ random: [0.6, 0.8], champion: [0.3, 0.3] }, calibration);
 
-  // The variance of a pair is (0.02 + 4 × 0.04) / 6, and Student's t for 6 degrees is 2.447.
-  const error = Math.sqrt(0.03 / 4) / 0.004;
+  // The variance of a pair is (0.02 + 4 × 1.5 × 0.04) / 6, and Student's t for 6 degrees is 2.447.
+  const error = Math.sqrt(0.26 / 6 / 4) / 0.004;
   expect(score).toMatchObject({ score: 50, degreesOfFreedom: 6 });
   expect(score.standardError).toBeCloseTo(error, 3);
   expect(score.high).toBeCloseTo(50 + 2.447 * error, 0);

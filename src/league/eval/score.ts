@@ -27,6 +27,8 @@ export type Pair = MatchResult[];
 
 /** A few pairs can look steady by luck, so the pinned variance counts as this many more. */
 const PRIOR_PAIRS = 4;
+/** A player who blunders now and then is less steady than any built-in bot. */
+const UNSTEADINESS = 1.5;
 
 /** From 0 to 1: half for the outcome, and half for the margin, with diminishing returns. */
 function pointsOf({ winner, players }: MatchResult, seat: number, marginScale: number): number {
@@ -46,7 +48,8 @@ export function scoreOf(pairs: Record<string, number[]>, calibration: Calibratio
   const groups = Object.values(pairs);
   const { zero, unit } = scaleOf(Object.keys(pairs), calibration);
   // Only the spread between seeds is chance. That between opponents is the same in every run.
-  const squares = sum(groups.map(sumOfSquares)) + PRIOR_PAIRS * calibration.pairVariance;
+  const squares =
+    sum(groups.map(sumOfSquares)) + PRIOR_PAIRS * UNSTEADINESS * calibration.pairVariance;
   const freedom = sum(groups.map(({ length }) => length - 1)) + PRIOR_PAIRS;
   const weight = mean(groups.map(({ length }) => 1 / length)) / groups.length;
   const error = Math.sqrt((weight * squares) / freedom) / unit;

@@ -5,7 +5,6 @@ import { isInputError } from "../../core/errors.ts";
 import { plural } from "../../core/wording.ts";
 import { onFile } from "../../files/disk.ts";
 import { BOARD_FILES } from "../../files/league-folder.ts";
-import { hashOfReport } from "../reporter.ts";
 import { sum } from "../statistics/pairs.ts";
 import { verifyLeague, type LeagueVerdict, type VerifyLeagueOptions } from "../verify/verify.ts";
 import { boardOf } from "./board.ts";
@@ -47,7 +46,8 @@ function faultsOfBoard(folder: string): string[] {
       const file = join(folder, name);
       if (!existsSync(file)) return [];
       const text = onFile(file, "read", () => readFileSync(file, "utf8"));
-      const isSound = reports && hashOfReport(text) === hashOfReport(reports[name]);
+      // Git may change the ends of lines, and that is no edit.
+      const isSound = text.replaceAll("\r\n", "\n") === reports?.[name];
       return isSound ? [] : `${file}: it is not what the matches give.`;
     });
   } catch (error) {
