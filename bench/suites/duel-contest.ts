@@ -1,6 +1,6 @@
 import { duel, type Game } from "ergon-arena";
 import { champion } from "../../src/games/duel/bots/champion/champion.ts";
-import { denying, reportContest } from "../contest.ts";
+import { denying, reportContest, reportSeats } from "../contest.ts";
 import { camper, rammer, runner } from "../rivals/duel.ts";
 
 const game = duel as Game;
@@ -27,3 +27,4 @@ const denials = {
 await reportContest({ game, pairs: 50, ladder, rivals });
 await reportContest({ game, preset: "contest", pairs: 50, ladder, rivals, denials });
 await reportContest({ game, preset: "short", pairs: 50, ladder, rivals });
+await reportSeats({ game, preset: "contest", pairs: 150, ladder }, "champion", 2);

@@ -16,6 +16,6 @@ const denials = {
 };
 
 await reportContest({ game, preset: "short", pairs: 100, ladder, rivals });
-await reportContest({ game, preset: "contest", pairs: 15, ladder, rivals, denials });
-await reportSeats({ game, preset: "contest", pairs: 150, ladder }, "raider", 3);
-await reportContest({ game, pairs: 5, ladder, rivals });
+await reportContest({ game, preset: "contest", pairs: 10, ladder, rivals, denials });
+await reportSeats({ game, preset: "contest", pairs: 2000, ladder }, "rover", 3);
+await reportContest({ game, pairs: 3, ladder, rivals });
