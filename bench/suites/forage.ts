@@ -8,7 +8,7 @@ import { rejuvenation } from "../../src/games/forage/components/rejuvenation.ts"
 import { NONE } from "../../src/games/forage/ecs/column.ts";
 import { assemble } from "../../src/games/forage/engine/engine.ts";
 import { planOf, populationsFor } from "../../src/games/forage/engine/plan.ts";
-import { VERSION_2 } from "../../src/games/forage/versions.ts";
+import { VERSION_2 } from "../../src/games/forage/engine/versions.ts";
 import { EventLog } from "../../src/games/forage/world/event-log.ts";
 import { Lifecycle } from "../../src/games/forage/world/lifecycle.ts";
 import { Nearby } from "../../src/games/forage/world/nearby.ts";

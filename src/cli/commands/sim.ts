@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../../core/errors.ts";
 import { isStdout } from "../../files/outputs.ts";
-import { MAX_TICKS } from "../../games/forage/limits.ts";
+import { MAX_TICKS } from "../../games/forage/config/limits.ts";
 import { findGame } from "../../games/index.ts";
 import { SimulationControl } from "../../match/control.ts";
 import { plannedTicks, requireSimulation, type Simulation } from "../../match/simulate.ts";

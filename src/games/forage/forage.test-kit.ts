@@ -3,7 +3,7 @@ import { Ledger } from "../../core/ledger.ts";
 import { assemble } from "./engine/engine.ts";
 import { planOf, populationsFor } from "./engine/plan.ts";
 import { forage } from "./game.ts";
-import { VERSION_2 } from "./versions.ts";
+import { VERSION_2 } from "./engine/versions.ts";
 import { energyByAccount } from "./views/census.ts";
 import { EventLog } from "./world/event-log.ts";
 import { Lifecycle } from "./world/lifecycle.ts";

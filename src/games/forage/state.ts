@@ -6,7 +6,7 @@ import { MOTIONS } from "./components/motion.ts";
 import { NONE, type ColumnSpec } from "./ecs/column.ts";
 import type { SettingSpecs, TableName } from "./ecs/component.ts";
 import type { Layout } from "./ecs/table.ts";
-import { MAX_AMOUNT, MAX_TICKS, MAX_TRIBES } from "./limits.ts";
+import { MAX_AMOUNT, MAX_TICKS, MAX_TRIBES } from "./config/limits.ts";
 import { policySchema } from "./orders.ts";
 
 const count = z.number().int().min(0);

@@ -4,7 +4,7 @@ import { InputError } from "../../core/errors.ts";
 import { populationsFor, type ScenarioPlan } from "./engine/plan.ts";
 import type { Tick } from "./engine/processor.ts";
 import type { ForageEvent } from "./events.ts";
-import { MAX_TICKS } from "./limits.ts";
+import { MAX_TICKS } from "./config/limits.ts";
 import type { ForageOrders } from "./orders.ts";
 import { takeOrders, type ForageTurn } from "./world/commands.ts";
 import { EventLog } from "./world/event-log.ts";

@@ -1,6 +1,6 @@
 import { amount, whole } from "../../../core/schema/settings.ts";
 import { defineComponent } from "../ecs/component.ts";
-import { MAX_TICKS } from "../limits.ts";
+import { MAX_TICKS } from "../config/limits.ts";
 
 export const wandering = defineComponent({
   name: "wandering",

@@ -3,7 +3,7 @@ import type { Problem } from "../../../core/schema/problems.ts";
 import { respell } from "../../../core/wording.ts";
 import type { ForageBlueprint } from "../components/index.ts";
 import type { Ordering } from "../ecs/component.ts";
-import { MAX_NAME_LENGTH } from "../limits.ts";
+import { MAX_NAME_LENGTH } from "./limits.ts";
 import type { Components } from "./extension.ts";
 import { BUILT_IN, lastWritten, type Lineage } from "./lineage.ts";
 import { breaks, disorder, numberAt, storeOrderings } from "./ranges.ts";

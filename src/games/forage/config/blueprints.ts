@@ -3,7 +3,7 @@ import { mapValues, mergedAt } from "../../../core/data.ts";
 import type { Problem } from "../../../core/schema/problems.ts";
 import type { ForageBlueprint } from "../components/index.ts";
 import type { Component } from "../ecs/component.ts";
-import { MAX_BLUEPRINTS } from "../limits.ts";
+import { MAX_BLUEPRINTS } from "./limits.ts";
 import { blueprintProblems, nameProblems } from "./blueprint-checks.ts";
 import type { Components } from "./extension.ts";
 import {

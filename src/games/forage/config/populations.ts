@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Problem } from "../../../core/schema/problems.ts";
 import { plural, respell } from "../../../core/wording.ts";
-import { MAX_ENTITIES, MAX_POPULATIONS } from "../limits.ts";
+import { MAX_ENTITIES, MAX_POPULATIONS } from "./limits.ts";
 import { noSuchBlueprint } from "./lineage.ts";
 
 const regionSchema = z.strictObject({

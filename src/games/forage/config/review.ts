@@ -3,7 +3,7 @@ import type { Review } from "../../../core/contract.ts";
 import type { Problem } from "../../../core/schema/problems.ts";
 import { quote } from "../../../core/wording.ts";
 import { MATCH_KEYS, type ForageConfig } from "../config.ts";
-import { MAX_ENTITIES, MAX_TERRITORY_CELLS } from "../limits.ts";
+import { MAX_ENTITIES, MAX_TERRITORY_CELLS } from "./limits.ts";
 import { CellGrid } from "../world/cells.ts";
 import { resourceComponent } from "./blueprint-checks.ts";
 import type { Components, ScenarioExtension } from "./extension.ts";

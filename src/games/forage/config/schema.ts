@@ -2,7 +2,7 @@ import * as z from "zod";
 import { describeProblem, type Problem } from "../../../core/schema/problems.ts";
 import { section } from "../../../core/schema/settings.ts";
 import { MATCH_KEYS, pluginsSchema, WORLD_KEYS, type ForageConfig } from "../config.ts";
-import { MAX_TICKS } from "../limits.ts";
+import { MAX_TICKS } from "./limits.ts";
 import { blueprintsSchema, resolveBlueprints } from "./blueprints.ts";
 import type { Components, Refuse, ScenarioExtension } from "./extension.ts";
 import { asWritten, type WrittenBlueprints } from "./lineage.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { forage } from "../game.ts";
-import { VERSION_1, VERSION_2 } from "../versions.ts";
+import { VERSION_1, VERSION_2 } from "./versions.ts";
 import { assemble } from "./engine.ts";
 import { planOf } from "./plan.ts";
 

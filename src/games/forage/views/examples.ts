@@ -5,7 +5,7 @@ import { plural } from "../../../core/wording.ts";
 import { CellGrid } from "../world/cells.ts";
 import type { ForageConfig } from "../config.ts";
 import type { ForageEvent } from "../events.ts";
-import { MAX_TERRITORY_CELLS } from "../limits.ts";
+import { MAX_TERRITORY_CELLS } from "../config/limits.ts";
 import type { AgentOrder, ForageOrders } from "../orders.ts";
 import type { ForageResource, ForageState } from "../state.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { buildGame } from "../../../core/game.ts";
-import { rulesOf } from "../rules.ts";
-import { VERSION_2 } from "../versions.ts";
+import { rulesOf } from "../engine/rules.ts";
+import { VERSION_2 } from "../engine/versions.ts";
 
 test("a turn keeps its first events, and counts the rest", () => {
   const [all, few] = [Infinity, 20].map((mostEvents) => {

@@ -3,7 +3,7 @@ import type { Ledger } from "../../../core/ledger.ts";
 import { IDLING } from "../components/motion.ts";
 import { blankRows, NONE } from "../ecs/column.ts";
 import { columnOf, numbersOf } from "../ecs/table.ts";
-import { MAX_ID } from "../limits.ts";
+import { MAX_ID } from "../config/limits.ts";
 import { startRows } from "./allocate.ts";
 import type { EventLog } from "./event-log.ts";
 import type { Forage, Population } from "./live.ts";

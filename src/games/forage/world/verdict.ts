@@ -1,5 +1,5 @@
 // Whether anything that the tribes can still do could change who wins.
-import { MAX_ENTITIES } from "../limits.ts";
+import { MAX_ENTITIES } from "../config/limits.ts";
 import { countAlive, type Forage } from "./live.ts";
 
 interface Standing {

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { amount, whole } from "../../../../core/schema/settings.ts";
-import { MAX_TICKS } from "../../limits.ts";
+import { MAX_TICKS } from "../../config/limits.ts";
 
 const LARGEST_DEGREES = 1e9;
 

@@ -1,6 +1,6 @@
 import { positive, whole } from "../../../../core/schema/settings.ts";
 import { defineComponent } from "../../ecs/component.ts";
-import { MAX_TICKS } from "../../limits.ts";
+import { MAX_TICKS } from "../../config/limits.ts";
 import { age } from "./ageing.ts";
 
 const advice = "The order is childEnergy < atEnergy ≤ maxEnergy.";

@@ -1,6 +1,6 @@
 import { whole } from "../../../../core/schema/settings.ts";
 import { defineComponent } from "../../ecs/component.ts";
-import { MAX_ENTITIES } from "../../limits.ts";
+import { MAX_ENTITIES } from "../../config/limits.ts";
 
 export const defence = defineComponent({
   name: "defence",

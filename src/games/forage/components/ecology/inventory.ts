@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { whole } from "../../../../core/schema/settings.ts";
 import { defineComponent } from "../../ecs/component.ts";
-import { MAX_TICKS, MAX_UNITS } from "../../limits.ts";
+import { MAX_TICKS, MAX_UNITS } from "../../config/limits.ts";
 
 const ticks = z.number().int().min(0).max(MAX_TICKS).default(0);
 

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { amount, section, whole } from "../../../../core/schema/settings.ts";
 import { ADDED_SETTINGS, degrees, UNIT_SETTINGS } from "../../components/ecology/added-settings.ts";
 import { TRIPS } from "../../components/intelligence.ts";
-import { MAX_CHANGES, MAX_ENTITIES, MAX_TICKS, MAX_UNITS } from "../../limits.ts";
+import { MAX_CHANGES, MAX_ENTITIES, MAX_TICKS, MAX_UNITS } from "../limits.ts";
 
 /** The weather when it is none of the named kinds. */
 export const FAIR = "fair";

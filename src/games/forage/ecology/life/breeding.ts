@@ -1,6 +1,6 @@
 import { rowsIn } from "../../ecs/table.ts";
 import { defineProcessor, type ForageWith, type Tick } from "../../engine/processor.ts";
-import { MAX_ENTITIES } from "../../limits.ts";
+import { MAX_ENTITIES } from "../../config/limits.ts";
 import { countAlive, type Population } from "../../world/live.ts";
 
 type World = ForageWith<"breeding">;

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { SimulationControl } from "../../match/control.ts";
-import { simulate } from "../../match/simulate.ts";
-import { parseReplay } from "../../replay/parse.ts";
-import { verifyReplay } from "../../replay/verify.ts";
-import { forage } from "./game.ts";
+import { SimulationControl } from "../../../match/control.ts";
+import { simulate } from "../../../match/simulate.ts";
+import { parseReplay } from "../../../replay/parse.ts";
+import { verifyReplay } from "../../../replay/verify.ts";
+import { forage } from "../game.ts";
 
 const config = {
   world: { width: 40, height: 40 },

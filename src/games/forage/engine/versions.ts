@@ -1,11 +1,11 @@
 // Each released version of the rules is a list of parts.
-import { contest } from "./contest.ts";
-import { ecology } from "./ecology/index.ts";
-import type { Part } from "./engine/part.ts";
-import { PRESETS } from "./presets.ts";
-import { keepsTarget, looksAgain } from "./processors/decision.ts";
-import { survival } from "./processors/index.ts";
-import { blueprintList, blueprintTable, type DescribeBlueprint } from "./views/blueprints.ts";
+import { contest } from "../config/contest.ts";
+import { ecology } from "../ecology/index.ts";
+import type { Part } from "./part.ts";
+import { PRESETS } from "../presets.ts";
+import { keepsTarget, looksAgain } from "../processors/decision.ts";
+import { survival } from "../processors/index.ts";
+import { blueprintList, blueprintTable, type DescribeBlueprint } from "../views/blueprints.ts";
 
 export interface Version {
   number: number;

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import type { ForageConfig } from "./config.ts";
-import type { Part } from "./engine/part.ts";
+import type { ForageConfig } from "../config.ts";
+import type { Part } from "../engine/part.ts";
 
 /** Keys that make a match fairer and shorter. They change nothing in a tick. */
 export const contest: Part = {

@@ -1,10 +1,10 @@
 // A person's changes to a running world join the scenario's own, as one more of its `changes`.
-import type { Change, Slider } from "../../core/contract.ts";
-import { InputError } from "../../core/errors.ts";
-import type { ForageConfig } from "./config.ts";
-import { changeableNumbers, type ChangeableNumber } from "./config/ecology/changeable.ts";
-import type { Components } from "./config/extension.ts";
-import type { Forage } from "./world/live.ts";
+import type { Change, Slider } from "../../../core/contract.ts";
+import { InputError } from "../../../core/errors.ts";
+import type { ForageConfig } from "../config.ts";
+import { changeableNumbers, type ChangeableNumber } from "./ecology/changeable.ts";
+import type { Components } from "./extension.ts";
+import type { Forage } from "../world/live.ts";
 
 /** A setting's own limit is mostly a billion, so a slider goes up to this many times its first value. */
 const REACH = 4;

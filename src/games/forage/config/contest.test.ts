@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { playMatch } from "../../match/play-match.ts";
-import { forage } from "./game.ts";
+import { playMatch } from "../../../match/play-match.ts";
+import { forage } from "../game.ts";
 
 describe("dealt seats", () => {
   const config = {
