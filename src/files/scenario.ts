@@ -5,6 +5,7 @@ import { isList, valueAt } from "../core/data.ts";
 import { InputError, isInputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
 import { describeProblem, type Problem } from "../core/schema/problems.ts";
+import { quote } from "../core/wording.ts";
 import { loadConfig, readLayers, type ConfigSources } from "./config.ts";
 import { loadPlugin } from "./game-module.ts";
 
@@ -26,9 +27,22 @@ export async function loadScenario<Loaded extends Game>(
 ): Promise<{ game: Loaded; config: ReturnType<Loaded["resolveConfig"]> }> {
   const { rules, folder, players = base.seats.min, warn, ...layers } = sources;
   const game = await gameFor(base, { rules, folder, ...layers });
-  const config = (await loadConfig(game, layers)) as ReturnType<Loaded["resolveConfig"]>;
+  const config = (await configFor(game, layers)) as ReturnType<Loaded["resolveConfig"]>;
   await report(game.review(config, players), game, layers, warn);
   return { game, config };
+}
+
+/** Under older rules a newer key is only unknown, so the error says which version takes it. */
+async function configFor(game: Game, layers: ConfigSources): Promise<unknown> {
+  try {
+    return await loadConfig(game, layers);
+  } catch (error) {
+    const newest = Math.max(...game.rulesVersions);
+    if (!isInputError(error) || game.rulesVersion === newest) throw error;
+    await loadConfig(game.withRules(newest), layers).catch(() => Promise.reject(error));
+    const advice = `These settings fit version ${newest} of ${game.name}'s rules, and this run has version ${game.rulesVersion}.`;
+    throw new InputError([...error.messages, advice]);
+  }
 }
 
 /** Throws a review's errors, and passes on its warnings, each with the place where it was written. */
@@ -73,7 +87,10 @@ async function pluginsNamedIn(
     const isInFile = file !== undefined && where.startsWith(`${file}:`);
     const start = isInFile ? dirname(file) : where.startsWith("--") ? "." : folder;
     try {
-      plugins.push(await loadPlugin(isAbsolute(path) ? path : join(start, path)));
+      const plugin = await loadPlugin(isAbsolute(path) ? path : join(start, path));
+      if (plugins.some(({ name }) => name === plugin.name))
+        throw new InputError(`a plug-in called ${quote(plugin.name)} is listed already.`);
+      plugins.push(plugin);
     } catch (error) {
       throw isInputError(error) ? new InputError(`${where}: ${error.message}`) : error;
     }
