@@ -1,11 +1,12 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, sep } from "node:path";
+import { join, relative, sep } from "node:path";
 import { LRUCache } from "lru-cache";
 import { InputError, problemsIn } from "../core/errors.ts";
 import { quote } from "../core/wording.ts";
 import { onFile } from "../files/disk.ts";
 import { packEntrant, type PackedEntrant } from "../league/play/batch.ts";
+import { scriptContentSchema } from "../players/bots/script/freeze.ts";
 import { forAnotherMachine } from "../players/bots/travel.ts";
 import type { Entrant } from "../players/entrant.ts";
 import { isModel, isPerson } from "../players/kinds.ts";
@@ -67,7 +68,9 @@ export class Bots {
 
   /** Throws a `Refusal` if the fault is the upload's. */
   async freeze(version: Version): Promise<Entrant> {
-    const folder = onFile(tmpdir(), "write", () => mkdtempSync(join(tmpdir(), "ergon-upload-")));
+    const folder = onFile(tmpdir(), "write", () =>
+      realpathSync(mkdtempSync(join(tmpdir(), "ergon-upload-"))),
+    );
     try {
       const spec = this.specIn(folder, version);
       const { game, bots } = this.terms;
@@ -77,7 +80,7 @@ export class Bots {
           problemsIn(error).map((problem) => withoutFolder(problem, folder)),
         );
       });
-      return forAnotherMachine(entrant);
+      return forAnotherMachine(placeless(entrant, folder));
     } finally {
       rmSync(folder, { recursive: true, force: true });
     }
@@ -108,9 +111,16 @@ export class Bots {
 }
 
 /** A compiler names a file from the root or from the working folder. Its author knows neither. */
-function withoutFolder(problem: string, folder: string): string {
-  const name = folder.slice(folder.lastIndexOf(sep) + 1);
-  return problem.replace(new RegExp(String.raw`[^\s"'(]*${name}[\\/]?`, "g"), "");
+function withoutFolder(text: string, folder: string): string {
+  const places = [relative(".", folder), folder].sort((a, b) => b.length - a.length);
+  return places.reduce((rest, place) => rest.replaceAll(place + sep, ""), text);
+}
+
+/** A script's stack traces take their files' names from its source map. */
+function placeless(entrant: Entrant, folder: string): Entrant {
+  const script = scriptContentSchema.safeParse(entrant.content).data;
+  if (!script) return entrant;
+  return { ...entrant, content: { ...script, map: withoutFolder(script.map, folder) } };
 }
 
 /** The name under which an upload is kept: no path, and nothing that reads as a bot's parameters. */

@@ -9,6 +9,7 @@ import { DEFAULT_PAIRS } from "../league/limits.ts";
 import { seedFrom } from "../league/plan.ts";
 import { tournament, type Standing } from "../league/public.ts";
 import type { PlayerSpec } from "../players/load.ts";
+import { publish } from "../server/public.ts";
 import { ENOUGH_MATCHES } from "./ladder/ratings.ts";
 import { Refusal } from "./refusal.ts";
 import type { Services } from "./services.ts";
@@ -25,6 +26,8 @@ export class Final {
   constructor(private readonly services: Services) {
     const { notes } = services.store;
     this.note = notes.get("final") ?? notes.set("final", drawn(1));
+    // A backup of the database alone has lost the final, which is then played again.
+    if (!existsSync(this.summaryFile)) this.note.isPublished = false;
   }
 
   get isPublished(): boolean {
@@ -47,9 +50,10 @@ export class Final {
   }
 
   standings(): Standing[] {
-    const file = join(this.pathOf("league"), SUMMARY_FILE);
-    if (!this.isPublished || !existsSync(file)) return [];
-    this.rows ??= (JSON.parse(readFileSync(file, "utf8")) as { standings: Standing[] }).standings;
+    if (!this.isPublished) return [];
+    this.rows ??= (
+      JSON.parse(readFileSync(this.summaryFile, "utf8")) as { standings: Standing[] }
+    ).standings;
     return this.rows;
   }
 
@@ -75,6 +79,8 @@ export class Final {
     } finally {
       rmSync(entries, { recursive: true, force: true });
     }
+    const { game } = this.services.terms;
+    await publish(this.pathOf("league"), { out: this.pathOf("site"), closed: true, game, signal });
     signal.throwIfAborted();
     this.save({ ...this.note, isPublished: true });
   }
@@ -112,6 +118,10 @@ export class Final {
       onProgress: ({ done, total }) => (this.progress = { done, total }),
     });
     if (status !== "finished") throw new Error(`it was ${status}.`);
+  }
+
+  private get summaryFile(): string {
+    return join(this.pathOf("site"), SUMMARY_FILE);
   }
 
   private save(note: FinalNote): void {

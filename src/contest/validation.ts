@@ -4,6 +4,7 @@ import { problemsIn } from "../core/errors.ts";
 import { checkEntrant, type Problem } from "../league/entries/trial.ts";
 import type { Executor } from "../league/play/executor.ts";
 import type { Entrant } from "../players/entrant.ts";
+import { isShortOfRoomForBots, tellsOfFullDisk } from "./full-disk.ts";
 import { Refusal } from "./refusal.ts";
 import { executorFor, type Services } from "./services.ts";
 import type { Verdict, Version } from "./store/versions.ts";
@@ -58,6 +59,9 @@ export class Validator {
           throw error;
         },
       );
+      // A bot can say anything, so its words alone must not keep it pending.
+      const fault = trial.problems.find(tellsOfFullDisk);
+      if (fault !== undefined && isShortOfRoomForBots()) throw new Error(fault);
       this.keep(version, trial);
       troubles.clear(TOPIC);
     } catch (error) {

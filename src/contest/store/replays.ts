@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { onFile, writeAtomically } from "../../files/disk.ts";
 import { readReplayText } from "../../files/replay-reader.ts";
@@ -18,8 +18,10 @@ export class Replays {
     writeAtomically(this.pathOf(match), gzipped);
   }
 
-  read(match: number): Promise<string> {
-    return readReplayText(this.pathOf(match));
+  /** Nothing if it has been pruned, or was not in a backup. */
+  async read(match: number): Promise<string | undefined> {
+    const path = this.pathOf(match);
+    return existsSync(path) ? readReplayText(path) : undefined;
   }
 
   bytes(): number {

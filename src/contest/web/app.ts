@@ -8,6 +8,7 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { messageOf } from "../../core/errors.ts";
 import { ERGON_VERSION } from "../../core/version.ts";
 import type { Contest } from "../contest.ts";
+import { tellsOfFullDisk } from "../full-disk.ts";
 import { Refusal } from "../refusal.ts";
 import { newApi } from "./api/describe.ts";
 import { organiserApi } from "./api/organiser.ts";
@@ -18,7 +19,6 @@ import { errorPage } from "./pages/error.ts";
 import { pages } from "./pages/routes.ts";
 
 const MAX_JSON_BYTES = 64 * 1024;
-const DISK_IS_FULL = /disk (is full|failed, or is full|quota)|larger than the system allows/;
 
 /** Answers a contest's requests. */
 export function appFor(contest: Contest): (request: Request) => Response | Promise<Response> {
@@ -48,7 +48,12 @@ export function appFor(contest: Contest): (request: Request) => Response | Promi
   }));
   app.notFound((c) => refuse(c, 404, ["There is nothing at this address."]));
   app.onError(explain);
-  return app.fetch;
+  return (request) => app.fetch(request.method === "GET" ? request : standard(request));
+}
+
+/** Node's adapter has a class of its own, which `bodyLimit` cannot copy when a body has no length. */
+function standard({ url, method, headers, body }: Request): Request {
+  return new Request(url, { method, headers, body, duplex: "half" });
 }
 
 /** An error that is not a refusal may hold a path, so only the organiser hears its words. */
@@ -60,7 +65,7 @@ function explain(error: Error, c: Context<Env>): Response | Promise<Response> {
     return refuse(c, error.status, [error.message || usual]);
   }
   c.var.contest.services.troubles.notice(`A request failed: ${messageOf(error)}`);
-  return DISK_IS_FULL.test(error.message)
+  return tellsOfFullDisk(error.message)
     ? refuse(c, 507, ["The server's disk is full, so this was not stored. Tell the organiser."])
     : refuse(c, 500, ["The server could not do this. Tell the organiser."]);
 }

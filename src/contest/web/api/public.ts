@@ -5,6 +5,7 @@ import type { KitLanguage } from "../../../players/bots/kit.ts";
 import { redactReplay } from "../../../replay/redact.ts";
 import { KIT_NAMES, zippedKit } from "../../kits.ts";
 import { Refusal } from "../../refusal.ts";
+import { zippedSite } from "../../site-zip.ts";
 import { signOut, type Env } from "../auth.ts";
 import * as schemas from "../schemas.ts";
 import { finalOf, matchesOf, matchOf, overviewOf, rulesOf, teamOf, visibleMatch } from "../views.ts";
@@ -120,8 +121,20 @@ publicApi.openapi(
 
 publicApi.openapi(
   {
-    ...FOR_ANYONE,
-    method: "delete",
+    ...read,
+    path: "/final/site.zip",
+    summary: "The published final, for ergon verify",
+    responses: { 200: file("application/zip", "One folder, called results."), ...REFUSED },
+  },
+  async (c) => {
+    const zip = ReadableStream.from(await zippedSite(c.var.contest.final.publishedSite()));
+    return c.body(zip, 200, attachment("results.zip", "application/zip"));
+  },
+);
+
+publicApi.openapi(
+  {
+    ...FOR_ANYONE, method: "delete",
     path: "/session",
     summary: "Signs a browser out",
     responses: { 200: json(z.object({})) },
@@ -134,10 +147,11 @@ publicApi.openapi(
 
 export async function replayFor(c: Context<Env>, id: number): Promise<string> {
   const { contest, caller } = c.var;
-  const { hasReplay, seats } = visibleMatch(contest, id, caller);
-  if (!hasReplay) throw new Refusal(410, `The replay of match ${id} has made room for newer ones.`);
+  const { seats } = visibleMatch(contest, id, caller);
+  const text = await contest.services.store.replays.read(id);
+  if (text === undefined) throw new Refusal(410, `The replay of match ${id} is no longer kept.`);
   const keep = [...seats.keys()].filter(
     (seat) => caller.isOrganiser || seats[seat].team === caller.team?.id,
   );
-  return redactReplay(await contest.services.store.replays.read(id), { keep });
+  return redactReplay(text, { keep });
 }
