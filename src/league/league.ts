@@ -86,9 +86,9 @@ export function planFor<OwnPlan extends Plan, OwnSummary extends Summary>(
   return { plan: withStoredConfigs(wanted, [...store.configs().values()], game), entrants };
 }
 
-export function requireFewEnough(matches: number, advice: string): void {
-  if (matches <= MAX_MATCHES) return;
-  const [asked, most] = [matches, MAX_MATCHES].map((count) => count.toLocaleString("en"));
+export function requireFewEnough(matches: number, advice: string, limit = MAX_MATCHES): void {
+  if (matches <= limit) return;
+  const [asked, most] = [matches, limit].map((count) => count.toLocaleString("en"));
   throw new InputError(`This would play ${asked} matches, and the limit is ${most}. ${advice}`);
 }
 

@@ -1,5 +1,8 @@
 /** In one run of a command. */
 export const MAX_MATCHES = 10_000_000;
+/** With more than two seats or in Swiss rounds, since its ratings need every match in memory. */
+export const MAX_RANKED_MATCHES = 1_000_000;
+export const MAX_SWISS_ROUNDS = 100;
 export const MAX_ENTRANTS = 256;
 export const MAX_SWEEP_POINTS = 2500;
 export const MAX_SWEEP_TICKS = 1_000_000_000;

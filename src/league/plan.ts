@@ -6,6 +6,7 @@ import { paramsSchema } from "../players/params.ts";
 import { headerSchema } from "../replay/format.ts";
 import { botSettingsSchema } from "./play/bot-settings.ts";
 import { ELO_MODELS } from "./statistics/sequential-test.ts";
+import { tablesOf } from "./tournament/tables.ts";
 
 const count = z.number().int().min(0);
 
@@ -56,7 +57,14 @@ export const planSchema = z.discriminatedUnion("command", [
       beta: z.number(),
     }),
   }),
-  common.extend({ command: z.literal("tournament"), gauntlet: z.boolean() }),
+  common.extend({
+    command: z.literal("tournament"),
+    gauntlet: z.boolean(),
+    /** Two if left out. */
+    seats: count.min(2).optional(),
+    /** The number of Swiss rounds, in each of which a table plays `rounds` seeds. */
+    swiss: count.optional(),
+  }),
   common.extend({
     command: z.literal("eval"),
     suite: z.string(),
@@ -109,12 +117,13 @@ export interface Series {
 }
 
 /**
- * The series of a plan, in a fixed order. A tuning's depend on its results, so for it these are only
- * a stand-in: the same players, for as many matches.
+ * The series of a plan, in a fixed order. A tuning's and a Swiss tournament's depend on their
+ * results, so for them these are only a stand-in: the same players, for as many matches.
  */
 export function seriesOf(plan: Plan): Series[] {
   const names = plan.entrants.map(({ name }) => name);
-  const rounds = { from: 0, to: plan.rounds };
+  const stages = plan.command === "tournament" ? (plan.swiss ?? 1) : 1;
+  const rounds = { from: 0, to: stages * plan.rounds };
   if (plan.command !== "sweep") return seriesUnder(plan.config, pairingsOf(plan, names), rounds);
   return plan.points.flatMap(({ config, params }) => {
     const isVaried = (i: number): boolean => Object.keys(params?.[i] ?? {}).length > 0;
@@ -130,9 +139,8 @@ function pairingsOf(plan: Plan, names: string[]): string[][] {
     const tested = names.filter((name) => !plan.ladder.includes(name));
     return tested.flatMap((name) => plan.ladder.map((bot) => [name, bot]));
   }
-  const isGauntlet = plan.command === "tune" || (plan.command === "tournament" && plan.gauntlet);
-  const hosts = isGauntlet ? names.slice(0, 1) : names;
-  return hosts.flatMap((host, i) => names.slice(i + 1).map((guest) => [host, guest]));
+  const format = { gauntlet: plan.command === "tune", ...plan };
+  return tablesOf(format, names.length).map((table) => table.map((i) => names[i]));
 }
 
 /** Its name holds its parameters, since matches are stored under their players' names. */

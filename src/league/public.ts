@@ -47,7 +47,7 @@ export async function compare(options: CompareOptions): Promise<CompareResult> {
   return (await import("./compare/compare.ts")).compare(options);
 }
 
-/** Plays a round robin or a gauntlet, and rates the players. */
+/** Plays a round robin, a gauntlet or Swiss rounds, and rates the players. */
 export async function tournament(options: TournamentOptions): Promise<TournamentResult> {
   return (await import("./tournament/tournament.ts")).tournament(options);
 }

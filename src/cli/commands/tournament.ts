@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { isRecord } from "../../core/data.ts";
-import { DEFAULT_PAIRS } from "../../league/limits.ts";
+import { DEFAULT_PAIRS, MAX_SWISS_ROUNDS } from "../../league/limits.ts";
 import {
   estimateLeague,
   readTournament,
@@ -19,34 +19,46 @@ import {
   type LeagueFlags,
 } from "../league/flags.ts";
 import { describeTournament } from "../league/tournament-report.ts";
-import { withExamples } from "../options.ts";
+import { wholeNumber, withExamples } from "../options.ts";
 import { Progress } from "../progress.ts";
 
 interface TournamentFlags extends LeagueFlags, DryRunFlags, EntryFlags {
   pairs?: number;
   gauntlet?: boolean;
+  swiss?: number;
   skipBroken?: boolean;
 }
 
 export function define(command: Command): void {
   command
-    .description("rank players by a round robin or a gauntlet")
+    .description("rank players by a round robin, a gauntlet or Swiss rounds")
     .argument("<game | file>", `${GAME_HELP}; or a tournament file, which flags override`)
     .argument("[player...]", PLAYER_HELP)
-    .option("--pairs <n>", `pairs of matches for each pairing (default: ${DEFAULT_PAIRS})`, rounds)
+    .option(
+      "--pairs <n>",
+      `seeds for each table, each played from every seat (default: ${DEFAULT_PAIRS})`,
+      rounds,
+    )
     .option("--gauntlet", "the first player meets each of the others, who do not meet")
+    .option(
+      "--swiss <rounds>",
+      "for a large field: in each round, near rivals meet",
+      wholeNumber(1, MAX_SWISS_ROUNDS),
+    )
     .option("--skip-broken", "leave out and list each player that cannot be built or started")
     .action(run);
   withExamples(
     withLeagueFlags(withDryRunFlag(withEntryFlags(command))),
     "ergon tournament duel charger sniper bomber ./my-bot.ts --pairs 100 --out cup",
     "ergon tournament duel --entries handed-in --skip-broken --out cup",
+    "ergon tournament forage --entries handed-in --seats 4 --swiss 8 --pairs 2",
     "ergon tournament cup.yaml",
   );
 }
 
 async function run(first: string, players: string[], flags: TournamentFlags): Promise<void> {
-  const { pairs, gauntlet, entries, skipBroken, trust, json, rules, preset, out } = flags;
+  const { pairs, gauntlet, seats, swiss, entries, skipBroken, trust, json, rules, preset, out } =
+    flags;
   const written = isFile(first, players)
     ? await readTournament(first, { rules, preset, out })
     : { game: first, players: [] };
@@ -57,6 +69,8 @@ async function run(first: string, players: string[], flags: TournamentFlags): Pr
     players: [...(written.players ?? []), ...players],
     pairs,
     gauntlet,
+    seats,
+    swiss,
     entries,
     skipBroken,
     onRating({ done, total }) {

@@ -52,7 +52,7 @@ function headToHeadTable(summary: TournamentSummary): string {
     return met ? `${met.wins}-${met.draws}-${met.losses}` : "·";
   };
   return table([
-    ["Won-drawn-lost", ...names.map(column)],
+    [summary.seats > 2 ? "Ahead-level-behind" : "Won-drawn-lost", ...names.map(column)],
     ...names.map((name) => [row(name), ...names.map((opponent) => cell(name, opponent))]),
   ]);
 }

@@ -22,7 +22,7 @@ export const UNPLAYED = -1;
 
 export const BOOTSTRAP_STREAM = "bootstrap";
 
-const ELO_PER_STRENGTH = 400 / Math.LN10;
+export const ELO_PER_STRENGTH = 400 / Math.LN10;
 const RESAMPLES = 1000;
 const TAIL = 0.025;
 /** The rule of three: what n pairs never showed may still happen in three of every n. */

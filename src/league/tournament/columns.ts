@@ -2,13 +2,16 @@
 import { plural } from "../../core/wording.ts";
 import type { Outcome } from "../../replay/addresses.ts";
 import { dollars, grouped, percent, signed } from "../reports/figures.ts";
-import { isRated, shareOf, type Standing, type TournamentSummary } from "./standings.ts";
+import { isRated, shareOf } from "./scoreboard.ts";
+import type { Standing, TournamentSummary } from "./standings.ts";
 
 /** `counts` is given for a count of matches. */
 type Column = [title: string, cell: (standing: Standing) => string, counts?: Outcome];
 
+const SHARE: Column = ["Score", (standing) => percent(shareOf(standing))];
+const PLACE: Column = ["Mean place", ({ meanPlace }) => (meanPlace ? grouped(meanPlace, 2) : "-")];
+
 const FOR_ALL: Column[] = [
-  ["Score", (standing) => percent(shareOf(standing))],
   ["Game score", ({ meanScore }) => (meanScore === null ? "-" : grouped(meanScore, 1))],
   ["Wins", ({ wins }) => grouped(wins), "win"],
   ["Draws", ({ draws }) => grouped(draws), "draw"],
@@ -26,9 +29,9 @@ const FOR_MODELS: Column[] = [
   ["Cost", ({ tokens, cost }) => (tokens === null ? "-" : dollars(cost))],
 ];
 
-export function recordColumns({ standings }: TournamentSummary): Column[] {
+export function recordColumns({ standings, seats }: TournamentSummary): Column[] {
   const hasModels = standings.some(({ tokens }) => tokens !== null);
-  return hasModels ? [...FOR_ALL, ...FOR_MODELS] : FOR_ALL;
+  return [seats > 2 ? PLACE : SHARE, ...FOR_ALL, ...(hasModels ? FOR_MODELS : [])];
 }
 
 /** The rating, and its interval. */
@@ -39,7 +42,16 @@ export function ratingCells(standing: Standing): [string, string] {
     : ["unrated", "-"];
 }
 
-export function scheduleText({ schedule, pairs, matches }: TournamentSummary): string {
-  const kind = schedule === "gauntlet" ? "A gauntlet" : "A round robin";
-  return `${kind} with ${plural(pairs, "pair")} for each pairing: ${grouped(matches)} rated matches.`;
+export function scheduleText(summary: TournamentSummary): string {
+  const { schedule, pairs, seats, rounds = 0, matches } = summary;
+  const kind = {
+    gauntlet: "A gauntlet",
+    "round-robin": "A round robin",
+    swiss: `A Swiss tournament of ${plural(rounds, "round")}`,
+  }[schedule];
+  const each =
+    seats > 2
+      ? `${seats} seats, and ${plural(pairs, "seed")} for each table from every seat`
+      : `${plural(pairs, "pair")} for each pairing`;
+  return `${kind} with ${each}: ${grouped(matches)} rated matches.`;
 }

@@ -1,14 +1,16 @@
 // What a tournament shows, in one sentence that claims no more than the intervals bear out.
 import { percent } from "../reports/figures.ts";
 import { abbreviator, listOfNames } from "../reports/names.ts";
-import { isRated, shareOf, type TournamentSummary } from "./standings.ts";
+import { isRated, shareOf } from "./scoreboard.ts";
+import type { TournamentSummary } from "./standings.ts";
 
 const LONGEST_NAME = 40;
 
 type Show = (name: string) => string;
 
 export function headlineOf(summary: TournamentSummary): string {
-  if (summary.matches === 0) return "No pair of matches was finished.";
+  if (summary.matches === 0)
+    return summary.seats > 2 ? "No table finished a seed." : "No pair of matches was finished.";
   const show = abbreviator(
     summary.standings.map(({ name }) => name),
     LONGEST_NAME,

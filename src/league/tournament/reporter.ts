@@ -8,13 +8,8 @@ import { abbreviator } from "../reports/names.ts";
 import { matchListLink, nameCell, page } from "../reports/page.ts";
 import { ratingCells, recordColumns, scheduleText } from "./columns.ts";
 import { headlineOf } from "./headline.ts";
-import {
-  meetingsIn,
-  shareOf,
-  standingsOf,
-  type HeadToHead,
-  type TournamentSummary,
-} from "./standings.ts";
+import { shareOf, type HeadToHead } from "./scoreboard.ts";
+import { meetingsIn, standingsOf, type TournamentSummary } from "./standings.ts";
 
 /** With more entrants, the matrix names its columns by number and drops the counts. */
 const ROOMY_ENTRANTS = 10;
@@ -27,12 +22,14 @@ export const tournamentReporter: Reporter<PlanOf<"tournament">, TournamentSummar
     page({ kind: "Tournament", title: headlineOf(summary), lead: scheduleText(summary), summary }, [
       section(
         "Standings",
-        "Bradley-Terry ratings in Elo, with the mean at 0. The bars are 95% intervals.",
+        `${summary.seats > 2 ? "Plackett-Luce" : "Bradley-Terry"} ratings in Elo, with the mean at 0. The bars are 95% intervals.`,
         standingsTable(summary),
       ),
       section(
         "Head to head",
-        "The row's share of the points against the column, and its wins, draws and losses.",
+        summary.seats > 2
+          ? "The row's share of the points against the column, and how often it came ahead, level and behind."
+          : "The row's share of the points against the column, and its wins, draws and losses.",
         matrix(summary),
       ),
     ]),

@@ -25,6 +25,8 @@ const asTheOptions = tournamentSchema.pick({
   skipBroken: true,
   pairs: true,
   gauntlet: true,
+  seats: true,
+  swiss: true,
   seed: true,
   rules: true,
   preset: true,
