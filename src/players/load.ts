@@ -24,6 +24,8 @@ export interface PlayerSpec {
   folder?: string;
   /** @internal `file:line`, to put before any error about this player. */
   where?: string;
+  /** @internal Its file lies among its rivals', so a sandboxed script may import none beside it. */
+  isAmongRivals?: boolean;
   model?: ModelSettings;
   /** For a bot of your own. They go over any that `player` has after a comma. */
   params?: Params;
@@ -108,7 +110,7 @@ async function freeze(
   spec: PlayerSpec,
   options: PlayerOptions,
 ): Promise<Frozen<unknown>> {
-  const { player, folder = ".", model } = spec;
+  const { player, folder = ".", model, isAmongRivals } = spec;
   const word = player.toLowerCase();
   if (word.startsWith("llm:")) {
     return (await import("./llm/index.ts")).freezeModel(
@@ -128,7 +130,10 @@ async function freeze(
   const bot = game.botNames.find((name) => name.toLowerCase() === word);
   if (bot) return { name: bot, kind: "builtin", hash: builtInPlayer(game, bot).hash, content: bot };
   if (/[\\/.]|^cmd:/.test(word) || (word !== "" && existsSync(resolve(folder, player)))) {
-    return (await import("./bots/freeze.ts")).freezeBot(player, folder, options);
+    return (await import("./bots/freeze.ts")).freezeBot(player, folder, {
+      ...options,
+      isAmongRivals,
+    });
   }
   throw new InputError(
     `${game.name} has no built-in player called ${quote(player)}. ${suggest(player, [...game.botNames, "human"])}\n` +

@@ -35,6 +35,14 @@ describe.skipIf(!program("bwrap") || !program("python3"))("a class's entries", (
     expect(flo.warnings[0].message).toMatch(/rejected 3 orders.*warp/s);
   });
 
+  test("cannot import each other", async () => {
+    const thief = 'export { default } from "./ann.ts";';
+    const cwd = scratch({ "class/ann.ts": IDLE_SCRIPT, "class/thief.ts": thief });
+    const { json } = await run(`check duel --entries class ${QUICK} --json`, { cwd });
+    const problems = [{ message: expect.stringMatching(/may import only from its own folder/) }];
+    expect(json().entries).toMatchObject([{ ok: true }, { ok: false, problems }]);
+  });
+
   test("stop a tournament with all their faults, unless the broken are skipped", async () => {
     const cwd = scratch(CLASS);
     const line = `tournament duel --entries class --pairs 1 ${QUICK} --json`;

@@ -30,7 +30,7 @@ export function entriesIn(folder: string, out?: string): PlayerSpec[] {
     let name = wanted;
     for (let copy = 2; taken.has(name); copy++) name = `${wanted}-${copy}`;
     taken.add(name);
-    return { name, player: asPath(join(folder, file)) };
+    return { name, player: asPath(join(folder, file)), isAmongRivals: true };
   });
 }
 

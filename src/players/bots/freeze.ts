@@ -25,6 +25,7 @@ interface Context {
   sandbox: boolean;
   /** How many zips lie around it. */
   zips: number;
+  isAmongRivals: boolean;
 }
 
 const SCRIPT = /\.[cm]?[jt]s$/i;
@@ -36,9 +37,9 @@ const MOST_ZIPS = 2;
 export async function freezeBot(
   source: string,
   folder: string,
-  { sandbox = false }: BotOptions,
+  { sandbox = false, isAmongRivals = false }: BotOptions & { isAmongRivals?: boolean },
 ): Promise<Frozen<unknown>> {
-  const frozen = await freeze(source, folder, { sandbox, zips: 0 });
+  const frozen = await freeze(source, folder, { sandbox, zips: 0, isAmongRivals });
   if (sandbox) requireFrozenCopy({ ...frozen, source });
   return frozen;
 }
@@ -58,7 +59,8 @@ async function freeze(source: string, folder: string, context: Context): Promise
 
 async function freezeFile(file: string, source: string, context: Context): Promise<Nameless> {
   const { sandbox } = context;
-  if (SCRIPT.test(file)) return freezeScript(file, source, { sandbox });
+  const within = context.isAmongRivals ? file : undefined;
+  if (SCRIPT.test(file)) return freezeScript(file, source, { sandbox, within });
   if (ZIP.test(file)) return freezeZip(file, source, context);
   if (/\.wasm$/i.test(file)) return (await import("./wasm/freeze.ts")).freezeWasm(file, source);
   if (/\.py$/i.test(file)) return freezePythonFile(file, source, sandbox);
@@ -85,7 +87,7 @@ async function freezeFolder(folder: string, source: string, context: Context): P
   if (ZIP.test(main)) return freezeZip(file, shownAs, context);
   switch (languageOf(main)?.name) {
     case "script":
-      return freezeScript(file, shownAs, { sandbox: context.sandbox, folder });
+      return freezeScript(file, shownAs, { sandbox: context.sandbox, within: folder });
     case "python":
       return freezePythonFolder(dirname(file), shownHome, basename(main));
     case "wasm":

@@ -20,17 +20,17 @@ export const scriptContentSchema = z.object({
 
 export type ScriptContent = z.infer<typeof scriptContentSchema>;
 
-/** `folder` is given for a bot that is a folder, which its own entry may not lead out of. */
+/** `within` is the folder that a sandboxed script's imports may not leave, or its file alone. */
 export async function freezeScript(
   file: string,
   shownAs: string,
-  { sandbox, folder = dirname(realpathSync(file)) }: { sandbox: boolean; folder?: string },
+  { sandbox, within = dirname(realpathSync(file)) }: { sandbox: boolean; within?: string },
 ): Promise<Omit<Frozen<ScriptContent>, "name">> {
   if (statSync(file).size > MAX_FROZEN_BYTES) throw tooLarge(shownAs, MAX_FROZEN_BYTES);
   const { code, map, inputs } = await bundle(shownAs, {
     stdin: {
       contents: `import bot from ${JSON.stringify(file)}; ergonRegister(bot);`,
-      resolveDir: folder,
+      resolveDir: dirname(file),
     },
     // A module may await at its top level. With no imports or exports left, it fits in a function.
     format: "esm",
@@ -43,7 +43,7 @@ export async function freezeScript(
     define: { require: REQUIRE, ...(!sandbox && placeOf(file)) },
     sourcemap: "external",
     sourcesContent: false,
-    plugins: [nodeModules(sandbox), guardFiles(sandbox ? folder : undefined)],
+    plugins: [nodeModules(sandbox), guardFiles(sandbox ? within : undefined)],
   });
   if (code.length > MAX_FROZEN_BYTES) throw tooLarge(shownAs, MAX_FROZEN_BYTES);
   if (inputs[inputs["<stdin>"].imports[0].path].format === undefined) {
