@@ -49,6 +49,11 @@ test("a Swiss tournament ends the same if it is interrupted or extended, and can
   expect(await verifyLeague(site)).toMatchObject({ status: "verified", matches: 24 });
 });
 
+test("a stored Swiss site is still drawn and rated as it was, without its seed", async () => {
+  const site = join(ROOT, "test/entries/fixtures/swiss-site-v1");
+  expect(await verifyLeague(site)).toMatchObject({ status: "verified", matches: 24 });
+});
+
 test.each([
   [{ game: "duel", seats: 3 }, /duel takes 2 players, not 3/],
   [{ game, players: ["one", "two"] }, /from 3 to 256 players, not 2/],

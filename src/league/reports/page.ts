@@ -42,6 +42,7 @@ export function page({ kind, title, lead, summary }: Heading, sections: Markup[]
 
 /** A site's front page is the report, so its viewer has a page of its own. */
 function forSite(body: Markup): Markup {
+  if (!body.includes(TO_THE_VIEWER)) return body;
   const { viewer } = SITE_FILES;
   const link = html`<p><a href="${viewer}">Watch the matches</a></p>`;
   return html`${link}${raw(body.replaceAll(TO_THE_VIEWER, `href="${viewer}?`))}`;

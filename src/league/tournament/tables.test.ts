@@ -48,6 +48,13 @@ test.each([
   },
 );
 
+test("a large field keeps its tables, which stored tournaments rest on", () => {
+  const tables = roundRobinTables(12, 4).map((table) => table.join(" "));
+  expect(tables.join(", ")).toMatchInlineSnapshot(
+    `"0 1 2 3, 4 5 6 7, 8 9 10 11, 0 4 8 1, 2 5 9 3, 6 10 0 7, 11 1 5 6, 2 4 10 3, 7 8 2 11, 9 0 1 7, 3 6 8 5, 4 9 11 0, 10 1 5 0, 2 6 9 3, 7 3 11 4"`,
+  );
+});
+
 test("in the second Swiss round, winners meet winners", () => {
   const swiss = new Swiss(8, 2, seededRandom(1));
   const first = swiss.nextRound([]);
