@@ -1,7 +1,7 @@
 // What a script may import.
 import { existsSync, realpathSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { Plugin } from "esbuild";
 import { installedPath } from "../../../files/install.ts";
 
@@ -42,6 +42,14 @@ export function guardFiles(confinedTo: string | undefined): Plugin {
       build.onLoad({ filter: /./, namespace: "file" }, ({ path }) => {
         const text = objection(path);
         return text === undefined ? undefined : { errors: [{ text }] };
+      });
+      // esbuild reads what a tsconfig.json extends without asking, and quotes it if it is not JSON.
+      build.onEnd(({ errors }) => {
+        for (const error of errors) {
+          const file = error.location && resolve(error.location.file);
+          const text = file && existsSync(file) && objection(realpathSync(file));
+          if (text) Object.assign(error, { text, location: null });
+        }
       });
     },
   };
