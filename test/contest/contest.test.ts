@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseReplay, startWorker } from "ergon-arena";
+import { zipSync } from "fflate";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { Database } from "../../src/league/store/database.ts";
 import { ROOT, scratch } from "../support/cli.ts";
@@ -81,6 +82,20 @@ test("an upload that does not tell its length is taken, within the same limit", 
     return (await fetch(`${url}api/team/versions?file=notes.txt`, request)).status;
   };
   expect([await stream(100), await stream(20_000)]).toEqual([202, 413]);
+});
+
+test("an upload cannot have a file of the server quoted to it", async () => {
+  const secret = join(scratch({ "key.txt": "PASSWORD" }), "key.txt");
+  const team = await (await contestWith()).invite("Red");
+  const files = { "bot.ts": talker("red"), "tsconfig.json": JSON.stringify({ extends: secret }) };
+  const zip = zipSync(
+    Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])),
+  );
+
+  const [{ message }] = (await team.submit(zip, "bot.zip")).problems;
+
+  expect(message).toContain("key.txt is hidden or lies outside it");
+  expect(message).not.toContain("PASSWORD");
 });
 
 test("the organiser invites, resets and removes teams, whose names stay text", async () => {

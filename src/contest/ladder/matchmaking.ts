@@ -18,6 +18,8 @@ export function nextPairing(
   const field = ratings.competitors();
   const urgency = (each: Competitor): number => -certaintyOf(each) - each.version.baseline;
   const hosts = field.filter((each) => certaintyOf(each) < 1 && availability.mayHost(each));
+  // Of those that have not played, the latest upload has someone waiting for it.
+  hosts.sort((a, b) => b.version.id - a.version.id);
   const host = best(hosts, urgency);
   if (!host) return undefined;
   const guests = field.filter((each) => each !== host && availability.mayVisit(each));

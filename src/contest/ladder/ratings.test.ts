@@ -9,6 +9,7 @@ const ANYONE = { mayHost: () => true, mayVisit: () => true };
 
 function versions(count: number, baselines = 0) {
   return Array.from({ length: count }, (_, bot) => ({
+    id: bot,
     bot,
     team: bot,
     baseline: Number(bot < baselines),
@@ -61,14 +62,14 @@ test("three points in four, over many matches, are 191 Elo", () => {
   expect(best.high - best.rating).toBeCloseTo(1.97, 0);
 });
 
-test("a newcomer plays first, and meets the baseline before its rivals", () => {
+test("the latest newcomer plays first, and meets the baseline before its rivals", () => {
   const played = [
     [0, 1],
     [1, 2],
     [0, 2],
   ].map(([a, b]) => ({ a, b, matches: 4, points: 2 }));
-  const pairing = nextPairing(rated(played, versions(4, 1)), ANYONE);
-  expect(pairing.map(({ version }) => version.bot)).toEqual([3, 0]);
+  const pairing = nextPairing(rated(played, versions(5, 1)), ANYONE);
+  expect(pairing.map(({ version }) => version.bot)).toEqual([4, 0]);
 });
 
 test("a simulated class meets near rivals, comes to rest, and is rated within its intervals", () => {

@@ -32,7 +32,8 @@ export function appFor(contest: Contest): (request: Request) => Response | Promi
     return next();
   });
   app.use(refuseOtherSites, identify, except("/api/team/versions", jsonLimit));
-  for (const large of ["/matches/:id/*", "/api/matches/:id/replay"]) app.use(large, compress());
+  // Not the pages that hold a token, which their compressed length could give away.
+  for (const large of ["/", "/matches/*", "/api/matches/:id/replay"]) app.use(large, compress());
   app.route("/api", publicApi);
   app.route("/api", teamApi(contest.services.options));
   app.route("/api/admin", organiserApi);
