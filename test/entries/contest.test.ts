@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import type { CheckedEntry } from "../../src/league/entries/check.ts";
 import {
   byName,
   CRASHING_SCRIPT,
@@ -26,7 +27,7 @@ describe.skipIf(!program("bwrap") || !program("python3"))("a class's entries", (
   test("are each checked, with what to mend", async () => {
     const cwd = scratch({ ...CLASS, "class/flo.ts": "export default () => ({ warp: 9 });" });
     const { code, json } = await run(`check duel --entries class ${QUICK} --json`, { cwd });
-    const { ann, sniper, cy, di, ed, flo, ...rest } = byName<any>(json().entries);
+    const { ann, sniper, cy, di, ed, flo, ...rest } = byName<CheckedEntry>(json().entries);
     expect([code, rest]).toEqual([1, {}]);
     for (const good of [ann, sniper, flo]) expect(good).toMatchObject({ ok: true, problems: [] });
     expect(cy.problems[0].message).toMatch(/no_such_package/);

@@ -22,7 +22,7 @@ const DEEPEST = 64;
 const OTHER_FORMATS: [RegExp, string][] = [
   [/^Rar!/, "a RAR archive"],
   [/^7z\xbc\xaf/, "a 7-Zip archive"],
-  [/^\x1f\x8b/, "a gzip file"],
+  [/^.\x8b/, "a gzip file"],
   [/^\s*<(!doctype|html)/i, "a web page"],
 ];
 

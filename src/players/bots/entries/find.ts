@@ -1,5 +1,5 @@
 // Finds the one file that plays, in a folder as somebody handed it in.
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, type Dirent } from "node:fs";
 import { extname, join, posix } from "node:path";
 import { InputError } from "../../../core/errors.ts";
 import { printableLine } from "../../../core/wording.ts";
@@ -48,7 +48,7 @@ function filesIn(root: string, shownAs: string): string[] {
   const folders = [""];
   // The list grows as it is read.
   for (const folder of folders) {
-    const list = () => readdirSync(join(root, folder), { withFileTypes: true });
+    const list = (): Dirent[] => readdirSync(join(root, folder), { withFileTypes: true });
     for (const item of onFile(join(shownAs, folder), "read", list)) {
       const path = posix.join(folder, item.name);
       if (isClutter(item.name)) continue;
