@@ -1,4 +1,4 @@
-// Every kind of player, with what it can do. Other layers ask this table, and never name a kind.
+// Every kind of player, with what it can do. Other layers ask this table, and do not list the kinds.
 import { InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
 import { builtInPlayer } from "../match/function-player.ts";

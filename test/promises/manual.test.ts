@@ -8,7 +8,7 @@ import { program } from "../support/needs.ts";
 
 const TUTORIALS = [
   ...["duel", "salvage", "forage", "ecology", "models", "viewer", "leagues", "tuning"],
-  ...["replays", "settings", "library", "new-game", "debugging", "simulation"],
+  ...["replays", "settings", "library", "new-game", "debugging", "simulation", "evaluation"],
 ].map((page) => `docs/${page}.md`);
 
 const PAGES = readdirSync(join(ROOT, "docs"))
