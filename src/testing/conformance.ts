@@ -23,6 +23,8 @@ export interface ConformanceOptions {
   config?: unknown;
   /** Two if the game allows it and this is left out. */
   players?: number;
+  /** The built-in bots that play; all if left out. A slow one may be checked under a shorter config. */
+  bots?: readonly string[];
   /** Matches for each check; 8 if left out. The checks of raw orders and of seats play ten times as many. */
   runs?: number;
   /** Picks the cases, which are the same every time unless this changes. */
@@ -45,6 +47,7 @@ export function conformanceChecks(
   const {
     runs = 8,
     seed = 1,
+    bots: botNames = game.botNames,
     players = Math.min(game.seats.max, Math.max(2, game.seats.min)),
   } = options;
   const subject = { game, players, config: game.resolveConfig(options.config) };
@@ -56,7 +59,7 @@ export function conformanceChecks(
       fc.assert(
         fc.asyncProperty(
           anySeed,
-          fc.array(fc.constantFrom(...game.botNames), perPlayer),
+          fc.array(fc.constantFrom(...botNames), perPlayer),
           async (matchSeed, bots) => {
             await check(await playOnce(matchSeed, bots), bots);
           },
@@ -102,7 +105,7 @@ export function conformanceChecks(
       ensureFinite({ state: world.snapshot(), scores: world.scores() });
     }),
     "what a view hides stays hidden": inEveryMatch((played) => ensureViewsHold(subject, played)),
-    "no seat is favoured": () => ensureFairSeats(subject, 10 * runs),
+    "no seat is favoured": () => ensureFairSeats(subject, botNames, 10 * runs),
     "the briefing follows every number in the config": () => ensureBriefingFollowsConfig(subject),
   };
   return Object.entries(checks).map(([name, check]) => ({ name, run: async () => check() }));

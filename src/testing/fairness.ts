@@ -7,10 +7,11 @@ const MOST_DEVIATIONS = 3.3;
 /** Every bot plays itself, so only the seat can tell the winners from the losers. */
 export async function ensureFairSeats(
   { game, config, players }: Subject,
+  botNames: readonly string[],
   matches: number,
 ): Promise<void> {
-  const active = game.botNames.filter((name) => name !== "idle");
-  const bots = active.length > 0 ? active : game.botNames;
+  const active = botNames.filter((name) => name !== "idle");
+  const bots = active.length > 0 ? active : botNames;
   const wins = new Array<number>(players).fill(0);
   for (let seed = 0; seed < matches; seed++) {
     const { winner } = await playMatch({

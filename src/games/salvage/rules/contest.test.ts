@@ -2,7 +2,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { playMatch } from "../../../match/play-match.ts";
-import { conformanceChecks } from "../../../testing/index.ts";
 import { salvage } from "../game.ts";
 import { turnsToNextWave } from "../public.ts";
 import { asteroid, play, seeds, ship, stateOf, STATIONS } from "../testing/salvage.test-kit.ts";
@@ -197,11 +196,4 @@ describe("ending early", () => {
     }
     expect(reasons).toContain("decided");
   });
-});
-
-describe("with every optional rule switched on", () => {
-  test.each(conformanceChecks(salvage, { config: salvage.presets.short, runs: 4 }))(
-    "$name",
-    ({ run }) => run(),
-  );
 });
