@@ -45,6 +45,13 @@ const degreesPerSecond = section({
   hard: amount(3, "Rate of a hard turn"),
 });
 
+const stormSchema = z.strictObject({
+  damagePerSecond: amount(0, "Shields that a ship loses outside the eye; 0 is no storm"),
+  closingTurns: positive(30, "Turns in which the eye shrinks from the rim to its final radius"),
+  finalRadius: amount(0, "Radius of the eye once it has closed"),
+});
+const CALM = stormSchema.parse({});
+
 export const duelConfigSchema = z.strictObject({
   time,
   arena: section({
@@ -99,11 +106,12 @@ export const duelConfigSchema = z.strictObject({
     fadeSeconds: amount(5, "Time to shrink to nothing"),
     fullDamageSeconds: positive(15, "Time inside a blast that deals its damage once"),
   }),
-  storm: section({
-    damagePerSecond: amount(0, "Shields that a ship loses outside the eye; 0 is no storm"),
-    closingTurns: positive(30, "Turns in which the eye shrinks from the rim to its final radius"),
-    finalRadius: amount(0, "Radius of the eye once it has closed"),
-  }),
+  storm: stormSchema.optional(),
 });
 
 export type DuelConfig = z.infer<typeof duelConfigSchema>;
+
+/** A config has no storm unless it asks for one. */
+export function stormOf(config: DuelConfig): typeof CALM {
+  return config.storm ?? CALM;
+}

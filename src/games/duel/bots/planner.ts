@@ -1,6 +1,6 @@
 import { lengthOf, signedAngle } from "../../../core/determinism/math.ts";
 import { pick } from "../../../core/determinism/random.ts";
-import type { DuelConfig } from "../config.ts";
+import { stormOf, type DuelConfig } from "../config.ts";
 import { MOVES, ROTATIONS, type DuelOrders } from "../orders.ts";
 import { eyeRadius } from "../rules/storm.ts";
 import type { DuelState } from "../state.ts";
@@ -66,7 +66,7 @@ function judge({ ships, turn }: DuelState, player: number, config: DuelConfig): 
   const [own, enemy] = [ships[player], ships[1 - player]];
   const offTarget = Math.abs(bearingTo(own, enemy)) - Math.abs(bearingTo(enemy, own)) / 2;
   const offRange = Math.abs(rangeTo(own, enemy) - 0.8 * config.phaser.focused.range);
-  const eye = config.storm.damagePerSecond > 0 ? eyeRadius(turn + 1, config) : Infinity;
+  const eye = stormOf(config).damagePerSecond > 0 ? eyeRadius(turn + 1, config) : Infinity;
   return (
     CAUTION * own.shields -
     enemy.shields +

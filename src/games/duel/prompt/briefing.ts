@@ -1,5 +1,5 @@
 import { figure, plural } from "../../../core/wording.ts";
-import type { DuelConfig } from "../config.ts";
+import { stormOf, type DuelConfig } from "../config.ts";
 import { eyeRadius } from "../rules/storm.ts";
 import { workedExamples, type RehearseDuel } from "./examples.ts";
 
@@ -77,7 +77,8 @@ ${workedExamples(config, rehearse)
 }
 
 function stormRules(config: DuelConfig): string {
-  const { time, storm } = config;
+  const { time } = config;
+  const storm = stormOf(config);
   if (storm.damagePerSecond === 0) return "";
   const shrinkage = figure(eyeRadius(0, config) - eyeRadius(1, config));
   return `

@@ -2,7 +2,7 @@ import { toDegrees } from "../../../core/determinism/math.ts";
 import type { Point } from "../../../core/shapes.ts";
 import { blastRadius } from "../rules/blasts.ts";
 import { eyeRadius } from "../rules/storm.ts";
-import type { DuelConfig } from "../config.ts";
+import { stormOf, type DuelConfig } from "../config.ts";
 import { bearingTo, rangeTo } from "../world/geometry.ts";
 import type { DuelState } from "../state.ts";
 
@@ -34,7 +34,7 @@ export function observe(state: DuelState, player: number, config: DuelConfig): u
       ...fromYou(enemy),
       itsBearingToYouDegrees: toDegrees(bearingTo(enemy, you)),
     },
-    ...(config.storm.damagePerSecond > 0 && {
+    ...(stormOf(config).damagePerSecond > 0 && {
       storm: {
         eyeRadius: eyeRadius(state.turn, config),
         eyeRadiusAfterThisTurn: eyeRadius(state.turn + 1, config),

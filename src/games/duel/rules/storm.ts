@@ -1,8 +1,10 @@
-import type { DuelConfig } from "../config.ts";
+import { stormOf, type DuelConfig } from "../config.ts";
 import type { Duel, Ship } from "../world/live.ts";
 
 /** The radius of the storm's calm eye after so many turns, which need not be whole. */
-export function eyeRadius(turns: number, { arena, storm }: DuelConfig): number {
+export function eyeRadius(turns: number, config: DuelConfig): number {
+  const { arena } = config;
+  const storm = stormOf(config);
   const final = Math.min(storm.finalRadius, arena.radius);
   return final + (arena.radius - final) * Math.max(0, 1 - turns / storm.closingTurns);
 }

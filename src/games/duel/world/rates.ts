@@ -1,7 +1,7 @@
 // The config scaled to one sub-step, so that the loop only adds, multiplies and compares.
 import { oncePer } from "../../../core/data.ts";
 import { cos, sin, toRadians } from "../../../core/determinism/math.ts";
-import type { DuelConfig } from "../config.ts";
+import { stormOf, type DuelConfig } from "../config.ts";
 import type { Move, Rotation } from "../orders.ts";
 import type { Phaser } from "../state.ts";
 
@@ -59,7 +59,7 @@ export const ratesOf = oncePer((config: DuelConfig): Rates => {
     torpedoStride: torpedo.speed * dt,
     blastLifeSeconds: blast.growSeconds + blast.holdSeconds + blast.fadeSeconds,
     blastShare: dt / blast.fullDamageSeconds,
-    stormDamage: config.storm.damagePerSecond * dt,
+    stormDamage: stormOf(config).damagePerSecond * dt,
     strides: stridesOf(config),
     shipSwings: swingsOf(rotate.degreesPerSecond, { straight: 0, ...rotate.costPerSecond }, dt),
     torpedoSwings: swingsOf(torpedo.degreesPerSecond, torpedo.burnPerSecond, dt),

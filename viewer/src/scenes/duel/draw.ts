@@ -1,3 +1,4 @@
+import { stormOf } from "../../../../src/games/duel/config.ts";
 import { TAU, toRadians } from "../../../../src/core/determinism/math.ts";
 import type { Point } from "../../../../src/core/shapes.ts";
 import type {
@@ -90,7 +91,7 @@ export function drawArena(painter: Painter, { arena: { radius } }: DuelConfig): 
 
 /** The storm fills the band between its eye and the rim. A faint ring shows the eye a turn later. */
 export function drawStorm(painter: Painter, turns: number, config: DuelConfig): void {
-  if (config.storm.damagePerSecond === 0) return;
+  if (stormOf(config).damagePerSecond === 0) return;
   const { ground } = painter;
   const eye = eyeRadius(turns, config);
   const band = config.arena.radius - eye;

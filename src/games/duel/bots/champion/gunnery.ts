@@ -1,6 +1,6 @@
 // What a phaser, a torpedo or a blast does to a ship on a given course.
 import { clamp, lengthOf } from "../../../../core/determinism/math.ts";
-import type { DuelConfig } from "../../config.ts";
+import { stormOf, type DuelConfig } from "../../config.ts";
 import { blastRadius } from "../../rules/blasts.ts";
 import { eyeRadius } from "../../rules/storm.ts";
 import type { DuelBlast, DuelShip } from "../../state.ts";
@@ -91,11 +91,11 @@ export function scorchOn(path: Path, blast: DuelBlast, config: DuelConfig): numb
 }
 
 export function stormOn(path: Path, turn: number, config: DuelConfig): number {
-  if (config.storm.damagePerSecond === 0) return 0;
+  if (stormOf(config).damagePerSecond === 0) return 0;
   let samples = 0;
   for (let sample = 1; sample <= LAST; sample++) {
     if (lengthOf(path.x[sample], path.y[sample]) > eyeRadius(turn + sample / LAST, config))
       samples++;
   }
-  return (config.storm.damagePerSecond * config.time.turnSeconds * samples) / LAST;
+  return (stormOf(config).damagePerSecond * config.time.turnSeconds * samples) / LAST;
 }

@@ -2,7 +2,7 @@
 // iteration (what the next turn's equilibrium pays from such a position), smoothed. The other
 // weights were tuned in matches against searchers of several styles and against itself.
 import { clamp, lengthOf } from "../../../../core/determinism/math.ts";
-import type { DuelConfig } from "../../config.ts";
+import { stormOf, type DuelConfig } from "../../config.ts";
 import { eyeRadius } from "../../rules/storm.ts";
 import type { Phaser } from "../../state.ts";
 import { LAST, type Course } from "./paths.ts";
@@ -97,7 +97,8 @@ export function energyWorth(energy: number): number {
 
 /** A ship near the rim or the storm has fewer ways to go. */
 export function roomWorth(course: Course, turn: number, config: DuelConfig): number {
-  const { storm, arena, time } = config;
+  const { arena, time } = config;
+  const storm = stormOf(config);
   const edge = storm.damagePerSecond > 0 ? eyeRadius(turn + 2, config) : arena.radius;
   const flightsInside = (edge - lengthOf(course.x[LAST], course.y[LAST])) / flightOf(config);
   const cramp = clamp(1 - flightsInside / CRAMP.flights, 0, 1);
