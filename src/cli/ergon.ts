@@ -89,6 +89,10 @@ process.stdout.once("error", reportLostOutput).on("error", () => undefined);
 // There is nowhere left to tell of this one.
 process.stderr.on("error", () => undefined);
 
+// A limit on files' size must be an error, as a full disk is. Node ignores the signal by itself,
+// but only until a library has listened for it.
+process.on("SIGXFSZ", () => undefined);
+
 const args = process.argv.slice(2);
 main(args).catch((error: unknown) => {
   process.exitCode = report(inPlainWords(error), args);

@@ -40,8 +40,6 @@ export function define(command: Command): void {
 
 async function serve(file: string, { json, ...flags }: ServeFlags): Promise<void> {
   const stopped = once(stopSignal(), "abort");
-  // A limit on files' size must be an error, as a full disk is, and not the end of the process.
-  process.on("SIGXFSZ", () => undefined);
   const written = await readContest(file);
   const out = flags.out ?? written.out;
   if (out === undefined) throw new InputError("Give the contest a folder, as in --out cup.");
