@@ -11,7 +11,7 @@ import { replayOf } from "./matches.ts";
 // Nothing is drawn here, and the library wants a browser as it loads.
 vi.mock("pixi.js", () => ({}));
 
-async function viewingOf(options, edit = (_replay) => undefined): Promise<Viewing> {
+async function viewingOf(options, edit = () => undefined): Promise<Viewing> {
   const replay = parseReplay(await replayOf(options));
   edit(replay);
   const viewing = new Viewing(replay);

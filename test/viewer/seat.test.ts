@@ -11,7 +11,7 @@ vi.mock("pixi.js", () => ({}));
 let matches = 0;
 
 /** A page on which player 0 is asked for each turn of a world that the test steps. */
-async function table(game, config = {}, edit = (_state) => undefined) {
+async function table(game, config = {}, edit = () => undefined) {
   const text = await replayOf({
     game,
     players: ["idle", "idle"],
