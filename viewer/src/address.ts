@@ -16,7 +16,6 @@ export function keepAddress(viewing: Viewing): () => void {
   const { playback, changes } = viewing;
   const { search } = location;
   let timer: number | undefined;
-  let writtenMs = -Infinity;
   function write(): void {
     const hash = playback.playing ? "" : linkTo(playback);
     const state = { selected: viewing.selected ?? null };
@@ -27,12 +26,11 @@ export function keepAddress(viewing: Viewing): () => void {
     )
       return;
     history.replaceState(state, "", location.pathname + search + hash);
-    writtenMs = performance.now();
   }
   let { selected } = viewing;
   const stopListening = changes.listen(() => {
     // A new selection is kept at once, as a reload may come straight after it.
-    if (selected !== viewing.selected && performance.now() - writtenMs > SETTLE_MS) write();
+    if (selected !== viewing.selected) write();
     selected = viewing.selected;
     timer ??= window.setTimeout(() => {
       timer = undefined;
