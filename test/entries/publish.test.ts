@@ -97,6 +97,6 @@ test.skipIf(!chromium)("on a plain host, the standings lead to a match that veri
   await page.goto(`http://127.0.0.1:${port}/deep/cup/`);
   await page.locator("a.count").first().click();
   await page.locator("tbody a").first().click();
-  await page.getByText("✓ Verified").waitFor({ timeout: 100_000 });
+  await page.getByRole("button", { name: "✓ Verified" }).waitFor({ timeout: 100_000 });
   expect(page.url()).toMatch(/\/deep\/cup\/matches\.html\?replay=replays\//);
 });
