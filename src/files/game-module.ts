@@ -36,7 +36,8 @@ export async function gameFrom(source: GameSource): Promise<Game> {
   return game.withRules(source.rulesVersion ?? game.rulesVersions[0]).withPlugins(plugins);
 }
 
-export function sourceOf({ name, original, rulesVersion, plugins }: Game): GameSource {
+export function sourceOf(game: Game): GameSource {
+  const { name, original, rulesVersion, plugins } = game;
   const origin = findGame(name) === original ? { name } : bundleBehind(original, "loadGame");
   const added = plugins.map((plugin) => bundleBehind(plugin, "loadPlugin"));
   return { ...origin, rulesVersion, ...(added.length > 0 && { plugins: added }) };

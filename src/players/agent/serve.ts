@@ -6,6 +6,7 @@ import { playMatch, type MatchOptions } from "../../match/play-match.ts";
 import type { MatchResult } from "../../replay/format.ts";
 import { AgentSeat } from "./seat.ts";
 
+/** The streams are Node's. They are named by their shape, so that these types need none of Node's. */
 export interface McpOptions extends Omit<MatchOptions, "players"> {
   opponents: MatchOptions["players"];
   /** The agent's, from 0, which is the default. */
@@ -13,9 +14,9 @@ export interface McpOptions extends Omit<MatchOptions, "players"> {
   /** The agent's name in the replay. */
   name?: string;
   /** The client's messages; stdin if left out. */
-  input?: Readable;
+  input?: AsyncIterable<unknown>;
   /** For the server's messages; stdout if left out. */
-  output?: Writable;
+  output?: { write(text: string): boolean };
 }
 
 /**
@@ -23,7 +24,8 @@ export interface McpOptions extends Omit<MatchOptions, "players"> {
  * then stopped. Gives undefined if the agent never began it.
  */
 export async function serveMcp(options: McpOptions): Promise<MatchResult | undefined> {
-  const { opponents, seat = 0, name = "agent", input = process.stdin, output, ...match } = options;
+  const { opponents, seat = 0, name = "agent", input: given, output, ...match } = options;
+  const input = (given ?? process.stdin) as Readable;
   const { game } = match;
   requireSeats(game, opponents.length + 1);
   if (!Number.isInteger(seat) || seat < 0 || seat > opponents.length)
@@ -37,7 +39,7 @@ export async function serveMcp(options: McpOptions): Promise<MatchResult | undef
   );
   const { serverFor } = await import("./tools.ts");
   const { serveStdio, StdioServerTransport } = await import("@modelcontextprotocol/server/stdio");
-  const transport = new StdioServerTransport(input, output);
+  const transport = new StdioServerTransport(input, output as Writable | undefined);
   const connection = serveStdio(() => serverFor(agent, rules), { transport });
   await finished(input, { signal: match.signal, writable: false }).catch(() => undefined);
   leaving.abort();
