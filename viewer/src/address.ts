@@ -37,7 +37,9 @@ export function keepAddress(viewing: Viewing): () => void {
       write();
     }, SETTLE_MS);
   });
-  const follow = (): void => void followLink(playback);
+  // By the time of the event, `write` may have put the old moment back into the address.
+  const follow = ({ newURL }: HashChangeEvent): void =>
+    void followLink(playback, new URL(newURL).hash);
   addEventListener("hashchange", follow);
   return () => {
     stopListening();
@@ -57,8 +59,8 @@ function keptSelection(): string | null | undefined {
   return (history.state as { selected?: string | null } | null)?.selected;
 }
 
-function followLink(playback: Playback): boolean {
-  const link = readLink(location.hash);
+function followLink(playback: Playback, hash = location.hash): boolean {
+  const link = readLink(hash);
   if (link) playback.showTurn(link.turn, link.substep);
   return link !== undefined;
 }
