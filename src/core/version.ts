@@ -1,4 +1,4 @@
-export const ERGON_VERSION = "0.2.0-dev";
+export const ERGON_VERSION = "0.2.0";
 
 /**
  * The release in which a built-in bot last changed how it plays. It is part of each one's hash, so
