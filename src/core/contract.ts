@@ -3,6 +3,7 @@ import type * as z from "zod";
 import type { Bot, Rehearse } from "./bot.ts";
 import type { Overrides, Path } from "./data.ts";
 import type { StateHasher } from "./determinism/hash.ts";
+import type { Encoding } from "./encoding.ts";
 import type { GameEvent } from "./event.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Random } from "./determinism/random.ts";
@@ -196,6 +197,8 @@ export interface GameRules<
       >
     >
   >;
+  /** How a policy sees the game, acts in it and is rewarded. Released versions stay in the list. */
+  encodings?: readonly Encoding<NoInfer<Config>, NoInfer<State>, NoInfer<Orders>>[];
   /** Each makes a fresh bot for one match. `idle` is always there. */
   bots?: Record<
     string,

@@ -13,6 +13,7 @@ import type {
   Setup,
 } from "./contract.ts";
 import { copyOf, oncePer, rounded, type Overrides } from "./data.ts";
+import type { Encoding } from "./encoding.ts";
 import { InputError } from "./errors.ts";
 import { requireOptions, type KeysOf } from "./schema/options.ts";
 import { describeOrders } from "./schema/order-guide.ts";
@@ -61,6 +62,8 @@ export interface Game<Config = unknown, State = Counted, Orders = unknown, Event
   readonly botNames: readonly string[];
   /** Whether the rules have a `view` or a `viewEvent`. */
   readonly hidesInformation: boolean;
+  /** Every version of the game's encoding, from the oldest; none if it cannot be trained on. */
+  readonly encodings: readonly Encoding<Config, State, Orders>[];
 
   /** The same game under another version of its rules. */
   withRules(version: number): Game<Config, State, Orders, Event>;
@@ -176,6 +179,7 @@ function playable<
     schemas: { config: rules.config, state: rules.state, orders: rules.orders },
     botNames: Object.keys(bots),
     hidesInformation: rules.view !== undefined || rules.viewEvent !== undefined,
+    encodings: (rules.encodings ?? []).toSorted((a, b) => a.version - b.version),
     resolveConfig,
     create(options) {
       requireOptions("create", options, WORLD_OPTIONS);

@@ -34,6 +34,9 @@ export function guarded(written: AnyRules, locate: Locate): AnyRules {
   return {
     ...rules,
     earlierRules: written.earlierRules?.map((earlier) => guarded(earlier, locate)),
+    encodings: written.encodings?.map((encoding) =>
+      withCheckedCalls(encoding, locate, complain, "encoding."),
+    ),
     ...(withPlugins && { withPlugins: (plugins) => guarded(withPlugins(plugins), locate) }),
     config: strictly(rules.config),
     orders: strictly(rules.orders),
@@ -62,12 +65,18 @@ export function guarded(written: AnyRules, locate: Locate): AnyRules {
   };
 }
 
-function withCheckedCalls(rules: AnyRules, locate: Locate, complain: Complain): AnyRules {
-  const checked = mapValues({ ...rules }, (part: unknown, name) => {
+function withCheckedCalls<Parts extends object>(
+  parts: Parts,
+  locate: Locate,
+  complain: Complain,
+  prefix = "",
+): Parts {
+  const checked = mapValues(parts as Record<string, unknown>, (part, key) => {
     if (typeof part !== "function") return part;
+    const name = prefix + key;
     return (...args: unknown[]): unknown => {
       try {
-        const result: unknown = Reflect.apply(part, rules, args);
+        const result: unknown = Reflect.apply(part, parts, args);
         if (result instanceof Promise) {
           result.catch(() => undefined);
           complain(`${name} must not be async.`);
@@ -80,7 +89,7 @@ function withCheckedCalls(rules: AnyRules, locate: Locate, complain: Complain): 
       }
     };
   });
-  return checked as unknown as AnyRules;
+  return checked as Parts;
 }
 
 function checkedStep(

@@ -11,6 +11,20 @@ const aSchema = z.custom<z.ZodType>(
 const functions = (...names: string[]): z.ZodObject =>
   z.object(Object.fromEntries(names.map((name) => [name, aFunction])));
 
+const isDistinct = (items: readonly unknown[]): boolean => new Set(items).size === items.length;
+
+const encodingsSchema = z
+  .array(
+    z.strictObject({
+      version: whole,
+      ...functions("features", "actions", "observe", "orders", "reward").shape,
+    }),
+  )
+  .refine(
+    (encodings) => isDistinct(encodings.map(({ version }) => version)),
+    "must each have a version of their own.",
+  );
+
 export const rulesSchema: z.ZodType = z.strictObject({
   name: z.string().min(1),
   summary: z.string(),
@@ -40,6 +54,7 @@ export const rulesSchema: z.ZodType = z.strictObject({
     .record(z.string(), functions("briefing", "observe", "describeEvent").partial().strict())
     .optional(),
   ...functions("turns", "frameBytes", "individuals", "withChange", "sliders").partial().shape,
+  encodings: encodingsSchema.optional(),
   bots: z.record(z.string(), aFunction).optional(),
 });
 
@@ -51,6 +66,21 @@ const figuresSchema = z.record(
 );
 const eventSchema = z.looseObject({ type: z.string(), substep: whole, player: whole.optional() });
 export const eventsSchema = z.array(eventSchema);
+
+const namedList = (item: z.ZodType<{ name: string }>): z.ZodType =>
+  z
+    .array(item)
+    .min(1)
+    .refine((items) => isDistinct(items.map(({ name }) => name)), "must not repeat a name.");
+
+export const featuresSchema = namedList(
+  z
+    .strictObject({ name: z.string(), min: z.number(), max: z.number() })
+    .refine(({ min, max }) => min < max, "must have a min that is below its max."),
+);
+export const actionsSchema = namedList(
+  z.strictObject({ name: z.string(), choices: z.array(z.string()).min(1) }),
+);
 
 /** What the functions that need no other check must return. */
 export const RESULTS: Record<string, z.ZodType | undefined> = {
@@ -72,4 +102,7 @@ export const RESULTS: Record<string, z.ZodType | undefined> = {
   view: z.looseObject({}),
   viewEvent: eventSchema.nullable(),
   draw: z.array(shapeSchema),
+  "encoding.features": featuresSchema,
+  "encoding.actions": actionsSchema,
+  "encoding.reward": z.number(),
 };
