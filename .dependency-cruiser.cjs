@@ -1,9 +1,10 @@
 // A layer may import only the layers before it.
-const PORTABLE = ["core", "games", "replay", "match", "testing"];
+const PORTABLE = ["core", "games", "replay", "match", "policy", "testing"];
 const LAYERS = [
   ...PORTABLE,
   "files",
   "players",
+  "training",
   "league",
   "simulation",
   "server",

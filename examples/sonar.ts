@@ -1,4 +1,4 @@
-import { defineGame, type Shape } from "ergon-arena";
+import { defineGame, type Encoding, type Shape } from "ergon-arena";
 import * as z from "zod";
 
 const config = z.strictObject({
@@ -31,6 +31,36 @@ interface SonarEvent {
   player: number;
   x?: number;
 }
+
+const SAILS = { left: -1, stay: 0, right: 1 };
+
+const encoding: Encoding<z.infer<typeof config>, z.infer<typeof state>, z.infer<typeof orders>> = {
+  version: 1,
+  features: () => [
+    { name: "place", min: 0, max: 1 },
+    { name: "energy", min: 0, max: 1 },
+    { name: "rivalSeen", min: 0, max: 1 },
+    { name: "rivalOffset", min: -1, max: 1 },
+  ],
+  observe({ submarines }, { player, config: { sea, battery } }) {
+    const { x = 0, energy = 0 } = submarines[player] ?? {};
+    const rival = submarines[1 - player];
+    return [x / sea, energy / (battery || 1), rival ? 1 : 0, rival ? (rival.x - x) / sea : 0];
+  },
+  actions: () => [
+    { name: "sail", choices: Object.keys(SAILS) },
+    { name: "act", choices: ["wait", "ping", "fire"] },
+  ],
+  orders: ([sail, act], { submarines }, { player, config }) => ({
+    sail: Object.values(SAILS)[sail],
+    ping: act === 1,
+    fire: act === 2 ? (submarines[1 - player]?.x ?? config.sea / 2) : undefined,
+  }),
+  reward({ before, after, outcome }, { player }) {
+    const hitsBy = (seat: number): number => after.hits[seat] - before.hits[seat];
+    return outcome + (hitsBy(player) - hitsBy(1 - player)) / 10;
+  },
+};
 
 export default defineGame({
   name: "sonar",
@@ -101,6 +131,8 @@ turn. A torpedo that bursts within 1 of the rival, after both have sailed, is a 
       return boat ? [{ type: "circle", x: boat.x, y, radius: 0.5, color, fill: true }] : [];
     }),
   ],
+
+  encodings: [encoding],
 
   bots: {
     random: () => (bot) => ({ sail: 2 * bot.random() - 1 }),

@@ -14,3 +14,4 @@ export * from "./league/public.ts";
 export * from "./players/public.ts";
 export * from "./simulation/public.ts";
 export * from "./server/public.ts";
+export * from "./training/public.ts";

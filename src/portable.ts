@@ -36,6 +36,9 @@ export type { Random } from "./core/determinism/random.ts";
 export type { Draw, Point, Shape } from "./core/shapes.ts";
 export type { Frame, StepOptions, StepResult, World } from "./core/world.ts";
 
+export { policyBot } from "./policy/bot.ts";
+export type { Network, Policy } from "./policy/format.ts";
+
 export { SimulationControl, type ControlState } from "./match/control.ts";
 export { debugBot, type DebuggedTurn, type DebugOptions } from "./match/debug.ts";
 export type { TurnOutcome } from "./match/match.ts";

@@ -35,6 +35,7 @@ const COMMANDS: Record<string, () => Promise<{ define: (command: Command) => voi
   leaderboard: () => import("./commands/leaderboard.ts"),
   export: () => import("./commands/export.ts"),
   mcp: () => import("./commands/mcp.ts"),
+  env: () => import("./commands/env.ts"),
   worker: () => import("./commands/worker.ts"),
   serve: () => import("./commands/serve.ts"),
   team: () => import("./commands/team.ts"),

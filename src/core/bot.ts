@@ -32,9 +32,12 @@ export interface BotContext<
   Orders = unknown,
   Event = GameEvent,
 > {
+  /** The game's name. */
+  game: string;
   state: State;
   /** This bot's seat, from 0. */
   player: number;
+  players: number;
   config: Config;
   params: Params;
   /** What happened in the last turn. */

@@ -41,8 +41,10 @@ function sessionOf(bot: Bot, { game, player, players, config, botSeed }: Seat): 
     act({ state, events, rejected, bankMs }) {
       try {
         const orders = bot({
+          game: game.name,
           state,
           player,
+          players,
           config,
           params: NO_PARAMS,
           events,

@@ -8,6 +8,7 @@ import { random } from "./bots/random.ts";
 import { sniper } from "./bots/sniper.ts";
 import { briefing } from "./prompt/briefing.ts";
 import { duelConfigSchema, type DuelConfig } from "./config.ts";
+import { encodings } from "./encoding.ts";
 import { describeEvent, type DuelEvent } from "./events.ts";
 import { CAUSES, restore, snapshot, type Duel } from "./world/live.ts";
 import { observe } from "./prompt/observe.ts";
@@ -51,5 +52,6 @@ export const duel: Game<DuelConfig, DuelState, DuelOrders, DuelEvent> = buildGam
   briefing,
   observe,
   describeEvent,
+  encodings,
   bots: { random: () => random, charger, sniper, bomber, planner, champion },
 });

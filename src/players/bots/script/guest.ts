@@ -12,6 +12,7 @@ export type GuestCall = "log" | "draw" | "simulate" | "computeLeft" | "done" | "
 export type CallHost = (call: GuestCall, text: string) => string;
 
 export interface GuestSeat {
+  game: string;
   player: number;
   players: number;
   config: unknown;
@@ -36,7 +37,7 @@ const IDLE_CONSOLE_METHODS = ["assert", "count", "group", "groupEnd", "time", "t
 const { parse, stringify } = JSON;
 
 export function enter(host: CallHost, seat: string): Guest {
-  const { player, config, botSeed, params } = parse(seat) as GuestSeat;
+  const { game, player, players, config, botSeed, params } = parse(seat) as GuestSeat;
   const log = (...values: unknown[]): void => void host("log", logLine(values));
   const tools = {
     simulate: simulator(host),
@@ -57,7 +58,9 @@ export function enter(host: CallHost, seat: string): Guest {
   return {
     load: (module) => finish(() => module((exported) => (bot = requireBot(exported)))),
     turn: (view) =>
-      finish(() => bot?.({ ...(parse(view) as View), player, config, params, ...tools })),
+      finish(() =>
+        bot?.({ ...(parse(view) as View), game, player, players, config, params, ...tools }),
+      ),
   };
 }
 

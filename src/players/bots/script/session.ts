@@ -44,12 +44,12 @@ export class ScriptSession implements Session {
 
   async prepare(): Promise<void> {
     const { id, bundle, options } = this.script;
-    const { player, players, config, botSeed, params = {} } = this.seat;
+    const { game, player, players, config, botSeed, params = {} } = this.seat;
     const { known } = this.worker;
     const preparation: Preparation = {
       id,
       bundle: known.has(id) ? undefined : bundle,
-      seat: { player, players, config, botSeed, params },
+      seat: { game: game.name, player, players, config, botSeed, params },
       counted: this.timed ? undefined : options,
     };
     known.add(id);
