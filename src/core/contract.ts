@@ -30,6 +30,8 @@ export interface Turn<Config, Cause extends string = string> extends Setup<Confi
   readonly substeps: number;
   /** False when nobody will read this turn's events, so that the rules may skip them. */
   readonly wantsEvents: boolean;
+  /** @internal False when nobody looks between sub-steps, so that the rules may play many at once. */
+  readonly isWatched: boolean;
   readonly ledger: Ledger<Cause>;
   /** Derived from the seed and the turn's number, and set up on first use. */
   readonly random: Random;

@@ -97,6 +97,10 @@ class TurnInPlay<Config> implements Turn<Config> {
     this.watch = options.watch;
   }
 
+  get isWatched(): boolean {
+    return this.watch !== undefined;
+  }
+
   get random(): Random {
     return (this.stream ??= seededRandom(this.seed, `turn ${this.number}`));
   }

@@ -1,6 +1,7 @@
 import type { DuelConfig } from "../config.ts";
+import type { DuelBlast } from "../state.ts";
 import { squaredDistance, type Duel, type Ship } from "../world/live.ts";
-import { EPSILON } from "../world/rates.ts";
+import { EPSILON, type Rates } from "../world/rates.ts";
 
 /** A blast grows, holds and fades. */
 export function blastRadius(ageSeconds: number, blast: DuelConfig["blast"]): number {
@@ -12,10 +13,12 @@ export function blastRadius(ageSeconds: number, blast: DuelConfig["blast"]): num
   return radius;
 }
 
-export function ageBlasts({ blasts, rates }: Duel): void {
+export function ageBlasts({ blasts, rates }: Duel, substeps: number): void {
   for (let i = 0; i < blasts.length; i++) {
-    blasts[i].age += rates.dt;
-    if (blasts[i].age + EPSILON >= rates.blastLifeSeconds) blasts.splice(i--, 1);
+    let { age } = blasts[i];
+    for (let aged = 0; aged < substeps; aged++) age += rates.dt;
+    blasts[i].age = age;
+    if (age + EPSILON >= rates.blastLifeSeconds) blasts.splice(i--, 1);
   }
 }
 
@@ -23,12 +26,31 @@ export function scorchShips(duel: Duel, substep: number): void {
   const { blasts, ships, rates } = duel;
   for (let i = 0; i < blasts.length; i++) {
     const blast = blasts[i];
-    const radius = blastRadius(blast.age, rates.config.blast);
     for (let player = 0; player < 2; player++) {
-      const inside = squaredDistance(blast, ships[player]) < radius * radius;
+      const inside = isInside(blast, ships[player], rates);
       if (inside) scorch(duel, ships[player], blast.damage * rates.blastShare, substep);
     }
   }
+}
+
+/** Repeats the last sub-step's scorching, for a ship that outlasts it and crosses no blast's edge. */
+export function keepScorching({ blasts, rates }: Duel, ship: Ship, substeps: number): void {
+  const { scorch } = ship;
+  if (scorch === null || ship.shields <= 0) return;
+  const around = blasts.filter((blast) => isInside(blast, ship, rates));
+  for (let i = 0; i < substeps; i++) {
+    let due = 0;
+    for (const { damage } of around) {
+      scorch.damage += damage * rates.blastShare;
+      due += damage * rates.blastShare;
+    }
+    ship.shields -= due;
+  }
+}
+
+function isInside(blast: DuelBlast, ship: Ship, { config }: Rates): boolean {
+  const radius = blastRadius(blast.age, config.blast);
+  return squaredDistance(blast, ship) < radius * radius;
 }
 
 function scorch(duel: Duel, ship: Ship, damage: number, substep: number): void {

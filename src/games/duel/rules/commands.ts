@@ -11,6 +11,7 @@ export function takeOrders(duel: Duel, orders: readonly DuelOrders[], turn: Duel
   for (const torpedo of duel.torpedoes) {
     torpedo.swing = duel.rates.torpedoSwings.none;
     torpedo.fuseSeconds = Infinity;
+    torpedo.guided = false;
   }
   for (const ship of duel.ships) {
     commandShip(duel, ship, ship.shields > 0 ? orders[ship.player] : NO_ORDERS, turn);
@@ -30,21 +31,26 @@ function commandShip(duel: Duel, ship: Ship, orders: DuelOrders, turn: DuelTurn)
 }
 
 function guideTorpedoes(duel: Duel, player: number, orders: TorpedoOrder[], turn: DuelTurn): void {
-  const { turnSeconds } = turn.config.time;
-  const guided: number[] = [];
-  orders.forEach(({ id, steer, detonateAfter }, index) => {
-    const refuse = (reason: string): void => turn.reject(player, ["torpedoes", index], reason);
-    const torpedo = duel.torpedoes.find((flying) => flying.id === id && flying.owner === player);
-    if (!torpedo) refuse(`You had no torpedo with id ${id} in flight when the turn began.`);
-    else if (guided.includes(id)) refuse(`Torpedo ${id} already has an order.`);
-    else if (detonateAfter !== undefined && detonateAfter > turnSeconds) {
-      refuse(`detonateAfter must be at most ${turnSeconds}, not ${detonateAfter}.`);
-    } else {
-      guided.push(id);
-      torpedo.swing = duel.rates.torpedoSwings[steer ?? "none"];
-      torpedo.fuseSeconds = detonateAfter ?? Infinity;
-    }
-  });
+  for (let index = 0; index < orders.length; index++) {
+    const refusal = guideTorpedo(duel, player, orders[index]);
+    if (refusal) turn.reject(player, ["torpedoes", index], refusal);
+  }
+}
+
+/** Says why, if the order cannot stand. */
+function guideTorpedo(duel: Duel, player: number, order: TorpedoOrder): string | null {
+  const { id, steer = "none", detonateAfter } = order;
+  const { turnSeconds } = duel.rates.config.time;
+  const torpedo = duel.torpedoes.find((flying) => flying.id === id && flying.owner === player);
+  if (!torpedo) return `You had no torpedo with id ${id} in flight when the turn began.`;
+  if (torpedo.guided) return `Torpedo ${id} already has an order.`;
+  if (detonateAfter !== undefined && detonateAfter > turnSeconds) {
+    return `detonateAfter must be at most ${turnSeconds}, not ${detonateAfter}.`;
+  }
+  torpedo.guided = true;
+  torpedo.swing = duel.rates.torpedoSwings[steer];
+  torpedo.fuseSeconds = detonateAfter ?? Infinity;
+  return null;
 }
 
 function launchTorpedo(duel: Duel, ship: Ship, turn: DuelTurn): void {

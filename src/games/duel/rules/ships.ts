@@ -1,53 +1,85 @@
-import { rotate, type Duel, type DuelTurn, type Ship } from "../world/live.ts";
-import { EPSILON, type Rates } from "../world/rates.ts";
+import type { Duel, DuelTurn, Ship } from "../world/live.ts";
+import { EPSILON, type Rates, type Stride, type Swing } from "../world/rates.ts";
 
-export function flyShip(duel: Duel, ship: Ship, substep: number): void {
+/** Plays a ship's part of some sub-steps, which end with `last`. */
+export function flyShip(duel: Duel, ship: Ship, last: number, substeps: number): void {
   if (ship.shields <= 0) return;
-  const { rates } = duel;
-  const cooldown = ship.phaserCooldown - rates.dt;
+  coolPhaser(ship, substeps, duel.rates);
+  for (let left = substeps; left > 0; left--) {
+    const paid = payForMotion(ship, left, duel.rates);
+    move(ship, ship.stride, ship.swing, paid, duel.rates);
+    left -= paid;
+    if (left > 0) stall(duel, ship, last - left + 1);
+  }
+}
+
+function coolPhaser(ship: Ship, substeps: number, { dt }: Rates): void {
+  let cooldown = ship.phaserCooldown;
+  for (let i = 0; i < substeps && cooldown > EPSILON; i++) cooldown -= dt;
   ship.phaserCooldown = cooldown > EPSILON ? cooldown : 0;
-  if (payForMotion(ship)) move(ship);
-  else stall(duel, ship, substep);
-  keepInsideRim(ship, rates);
-  regenerate(ship, rates);
 }
 
-function payForMotion(ship: Ship): boolean {
-  const left = ship.energy - (ship.stride.cost + ship.swing.cost);
-  if (left < -EPSILON) return false;
-  ship.energy = left > 0 ? left : 0;
-  ship.paidSubsteps += 1;
-  return true;
+/**
+ * In each sub-step a ship pays, and then regains some energy. This stops after the first for which
+ * it cannot pay, and returns how many it did pay for.
+ */
+function payForMotion(ship: Ship, substeps: number, rates: Rates): number {
+  const cost = motionCost(ship);
+  const { regen, energyCapacity: capacity } = rates;
+  let { energy, regained } = ship;
+  let paid = 0;
+  while (paid < substeps) {
+    let left = energy - cost;
+    const canPay = left >= -EPSILON;
+    if (left <= 0) left = canPay ? 0 : energy;
+    energy = left + regen < capacity ? left + regen : capacity;
+    regained += energy - left;
+    if (!canPay) break;
+    paid += 1;
+  }
+  ship.energy = energy;
+  ship.regained = regained;
+  ship.paidSubsteps += paid;
+  return paid;
 }
 
-function move(ship: Ship): void {
-  const { ahead, left } = ship.stride;
-  rotate(ship, ship.swing);
-  ship.x += ship.facingX * ahead - ship.facingY * left;
-  ship.y += ship.facingY * ahead + ship.facingX * left;
+export function motionCost({ stride, swing }: Ship): number {
+  return stride.cost + swing.cost;
+}
+
+/** In each sub-step a ship turns, moves from its new heading, and is held inside the rim. */
+function move(ship: Ship, stride: Stride, swing: Swing, substeps: number, rates: Rates): void {
+  const { ahead, left } = stride;
+  const { radians, cos, sin } = swing;
+  const { rimRadius } = rates;
+  let { x, y, heading, facingX, facingY } = ship;
+  for (let i = 0; i < substeps; i++) {
+    const turnedX = facingX * cos - facingY * sin;
+    facingY = facingX * sin + facingY * cos;
+    facingX = turnedX;
+    heading += radians;
+    x += facingX * ahead - facingY * left;
+    y += facingY * ahead + facingX * left;
+    if (x * x + y * y <= rimRadius * rimRadius) continue;
+    const scale = rimRadius / Math.sqrt(x * x + y * y);
+    x *= scale;
+    y *= scale;
+  }
+  ship.x = x;
+  ship.y = y;
+  ship.heading = heading;
+  ship.facingX = facingX;
+  ship.facingY = facingY;
 }
 
 function stall(duel: Duel, ship: Ship, substep: number): void {
+  // It stays where it is, unless that is beyond the rim.
+  move(ship, duel.rates.strides.stop, duel.rates.shipSwings.none, 1, duel.rates);
   if (ship.stall === null) {
     ship.stall = { type: "stall", substep, player: ship.player, substeps: 0 };
     duel.events.push(ship.stall);
   }
   ship.stall.substeps += 1;
-}
-
-function keepInsideRim(ship: Ship, rates: Rates): void {
-  const squared = ship.x * ship.x + ship.y * ship.y;
-  if (squared <= rates.rimSquared) return;
-  const scale = rates.config.arena.radius / Math.sqrt(squared);
-  ship.x *= scale;
-  ship.y *= scale;
-}
-
-function regenerate(ship: Ship, rates: Rates): void {
-  const risen = ship.energy + rates.regen;
-  const energy = risen < rates.config.ship.energy ? risen : rates.config.ship.energy;
-  ship.regained += energy - ship.energy;
-  ship.energy = energy;
 }
 
 /** Posts what the sub-steps added up, and clears the tallies for the next turn. */

@@ -1,12 +1,13 @@
-import { rotate, squaredDistance, type Duel, type Torpedo } from "../world/live.ts";
+import { squaredDistance, type Duel, type Torpedo } from "../world/live.ts";
 import { EPSILON } from "../world/rates.ts";
 
-export function flyTorpedoes(duel: Duel, substep: number): void {
+/** Plays the torpedoes' part of some sub-steps. Only in the last, `substep`, can a flight end. */
+export function flyTorpedoes(duel: Duel, substep: number, substeps: number): void {
   const { torpedoes, rates } = duel;
   const elapsedSeconds = substep * rates.dt + EPSILON;
   for (let i = 0; i < torpedoes.length; i++) {
     const torpedo = torpedoes[i];
-    fly(torpedo, rates.torpedoStride);
+    fly(torpedo, rates.torpedoStride, substeps);
     const enemy = duel.ships[1 - torpedo.owner];
     if (squaredDistance(torpedo, enemy) < rates.hitSquared && enemy.shields > 0)
       hit(duel, torpedo, substep);
@@ -17,13 +18,26 @@ export function flyTorpedoes(duel: Duel, substep: number): void {
   }
 }
 
-function fly(torpedo: Torpedo, stride: number): void {
-  const { swing } = torpedo;
-  if (swing.radians !== 0) rotate(torpedo, swing);
-  torpedo.x += torpedo.facingX * stride;
-  torpedo.y += torpedo.facingY * stride;
-  const left = torpedo.energy - swing.cost;
-  torpedo.energy = left > 0 ? left : 0;
+function fly(torpedo: Torpedo, stride: number, substeps: number): void {
+  const { radians, cos, sin, cost } = torpedo.swing;
+  let { x, y, heading, facingX, facingY, energy } = torpedo;
+  for (let i = 0; i < substeps; i++) {
+    if (radians !== 0) {
+      const turnedX = facingX * cos - facingY * sin;
+      facingY = facingX * sin + facingY * cos;
+      facingX = turnedX;
+      heading += radians;
+    }
+    x += facingX * stride;
+    y += facingY * stride;
+    energy -= cost;
+  }
+  torpedo.x = x;
+  torpedo.y = y;
+  torpedo.heading = heading;
+  torpedo.facingX = facingX;
+  torpedo.facingY = facingY;
+  torpedo.energy = energy > 0 ? energy : 0;
 }
 
 function hit(duel: Duel, { id, owner, x, y, energy }: Torpedo, substep: number): void {

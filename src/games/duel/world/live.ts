@@ -35,6 +35,7 @@ export interface Ship extends DuelShip, Facing {
 export interface Torpedo extends DuelTorpedo, Facing {
   swing: Swing;
   fuseSeconds: number;
+  guided: boolean;
 }
 
 export interface Duel {
@@ -101,7 +102,19 @@ export function liveTorpedo(
   rates: Rates,
 ): Torpedo {
   const swing = rates.torpedoSwings.none;
-  return { id, owner, x, y, heading, facingX: 1, facingY: 0, energy, swing, fuseSeconds: Infinity };
+  return {
+    id,
+    owner,
+    x,
+    y,
+    heading,
+    facingX: 1,
+    facingY: 0,
+    energy,
+    swing,
+    fuseSeconds: Infinity,
+    guided: false,
+  };
 }
 
 function copyBlast({ owner, x, y, age, damage }: DuelBlast): DuelBlast {
@@ -119,11 +132,4 @@ export function squaredDistance(a: Point, b: Point): number {
   const dx = b.x - a.x;
   const dy = b.y - a.y;
   return dx * dx + dy * dy;
-}
-
-export function rotate(body: Facing, swing: Swing): void {
-  const { facingX, facingY } = body;
-  body.facingX = facingX * swing.cos - facingY * swing.sin;
-  body.facingY = facingX * swing.sin + facingY * swing.cos;
-  body.heading += swing.radians;
 }

@@ -33,9 +33,11 @@ export interface Rates {
   config: DuelConfig;
   dt: number;
   regen: number;
-  rimSquared: number;
+  energyCapacity: number;
+  rimRadius: number;
   ramSquared: number;
   hitSquared: number;
+  shipStride: number;
   torpedoStride: number;
   blastLifeSeconds: number;
   blastShare: number;
@@ -53,9 +55,11 @@ export const ratesOf = oncePer((config: DuelConfig): Rates => {
     config,
     dt,
     regen: ship.regenPerSecond * dt,
-    rimSquared: arena.radius * arena.radius,
+    energyCapacity: ship.energy,
+    rimRadius: arena.radius,
     ramSquared: ship.ramDistance * ship.ramDistance,
     hitSquared: torpedo.hitRadius * torpedo.hitRadius,
+    shipStride: ship.speed * dt,
     torpedoStride: torpedo.speed * dt,
     blastLifeSeconds: blast.growSeconds + blast.holdSeconds + blast.fadeSeconds,
     blastShare: dt / blast.fullDamageSeconds,
