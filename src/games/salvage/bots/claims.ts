@@ -9,7 +9,7 @@ import type { Moving } from "../world/space.ts";
 /** Breaking an asteroid yields nothing until a fragment is caught. */
 const RAM_DELAY_TURNS = 12;
 /** Were all the ships of a large fleet to weigh up every asteroid, a turn would take seconds. */
-const SQUADRON_SHIPS = 8;
+export const SQUADRON_SHIPS = 8;
 /** The share of its tank that a ship keeps to fly on, so that only the rest can take uranium. */
 export const RESERVE = 0.25;
 

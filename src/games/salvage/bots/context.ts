@@ -6,10 +6,12 @@ import type { SalvageShip, SalvageState } from "../state.ts";
 
 export type SalvageContext = BotContext<SalvageConfig, SalvageState, SalvageOrders, SalvageEvent>;
 export type BuiltInBot = (context: SalvageContext) => SalvageOrders;
+/** All that steering and aiming need of a context. */
+export type Outlook = Pick<SalvageContext, "state" | "player" | "config">;
 
 /** The bot's own ships. In turn 0 they are as they will be once fitted out with these tanks. */
 export function fleetOf(
-  { state, player, config }: SalvageContext,
+  { state, player, config }: Outlook,
   tankOf: (index: number) => number,
 ): SalvageShip[] {
   const fleet = state.ships.filter(({ team }) => team === player);
@@ -23,7 +25,7 @@ export function fleetOf(
 /** Leaves out what is 0, and ships with nothing to do, which keeps a replay small and readable. */
 export function ordersFor(
   fleet: readonly SalvageShip[],
-  { state }: SalvageContext,
+  { state }: Outlook,
   steer: (ship: SalvageShip) => Command,
   charge: (ship: SalvageShip) => number,
 ): SalvageOrders {

@@ -8,7 +8,7 @@ import type { Command } from "../orders.ts";
 import { beamCost, longestBeam } from "../physics/beams.ts";
 import type { SalvageShip, SalvageState, SalvageStation } from "../state.ts";
 import { bearingTo, distanceBetween } from "../world/space.ts";
-import type { SalvageContext } from "./context.ts";
+import type { Outlook } from "./context.ts";
 
 /** Uranium is scarce, so a station is shot only at this share of the best exchange there can be. */
 const STATION_STANDARD = 0.8;
@@ -16,7 +16,7 @@ const STATION_STANDARD = 0.8;
 const OVERKILL = 1.05;
 
 /** The turn and beam that hit the best target in reach, if there is one that is worth the fuel. */
-export function bestShot(ship: SalvageShip, fuel: number, context: SalvageContext): Command | null {
+export function bestShot(ship: SalvageShip, fuel: number, context: Outlook): Command | null {
   const { state, config } = context;
   const longest = longestBeam(fuel, config);
   if (ship.docked || longest === 0) return null;
@@ -54,12 +54,7 @@ function isWorthKilling(enemy: SalvageShip, firepower: number): boolean {
   return firepower > enemy.shields && prize > enemy.shields;
 }
 
-function lengthToTake(
-  amount: number,
-  range: number,
-  longest: number,
-  { config }: SalvageContext,
-): number {
+function lengthToTake(amount: number, range: number, longest: number, { config }: Outlook): number {
   return Math.min(
     longest,
     beamLengthFor(OVERKILL * amount * config.damage.perShield, range, config),
@@ -70,7 +65,7 @@ function aim(
   ship: SalvageShip,
   target: SalvageShip | SalvageStation,
   laser: number,
-  context: SalvageContext,
+  context: Outlook,
 ): Command | null {
   const { config } = context;
   const adrift = { ...positionAfter(ship, 1, config), heading: ship.heading };
@@ -80,7 +75,7 @@ function aim(
   return hit?.kind === kind && hit.id === id ? { turn, laser } : null;
 }
 
-const nextTurn = oncePer(({ state, config }: SalvageContext): SalvageState => ({
+const nextTurn = oncePer(({ state, config }: Outlook): SalvageState => ({
   ...state,
   ships: state.ships.map((ship) => ({ ...ship, ...positionAfter(ship, 1, config) })),
   asteroids: state.asteroids.map((rock) => ({ ...rock, ...positionAfter(rock, 1, config) })),

@@ -5,7 +5,7 @@ import { thrustPrice } from "../physics/flight.ts";
 import type { Material, SalvageShip } from "../state.ts";
 import { leavesPieces, PIECES } from "../world/bodies.ts";
 import { claimAsteroids, RESERVE, type Claim } from "./claims.ts";
-import type { SalvageContext } from "./context.ts";
+import type { Outlook } from "./context.ts";
 
 /** Shares of a ship's room: what the hold usually takes, and the most that it may. */
 const HOLD = { usual: 0.67, most: 0.85 };
@@ -30,7 +30,7 @@ function isLowOnFuel(ship: SalvageShip, config: SalvageConfig): boolean {
 export function claim(
   material: Material,
   ships: readonly SalvageShip[],
-  { state, config }: SalvageContext,
+  { state, config }: Outlook,
 ): ReadonlyMap<SalvageShip, Claim> {
   if (ships.length === 0) return NO_CLAIMS;
   const asteroids = state.asteroids.filter((asteroid) => asteroid.material === material);
@@ -40,7 +40,7 @@ export function claim(
 /** Where each ship that has hauling to do should go. The rest are free for other work. */
 export function planHauls(
   fleet: readonly SalvageShip[],
-  context: SalvageContext,
+  context: Outlook,
 ): Map<SalvageShip, Located> {
   const { state, player, config } = context;
   const { size, maxSpeed, maxTurns } = config.world;
