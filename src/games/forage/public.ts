@@ -21,6 +21,7 @@ export { livingAgents } from "./bots/tactics.ts";
 export { CellGrid } from "./world/cells.ts";
 export { distanceBetween, nearestFood, tripCost } from "./bots/distances.ts";
 export { configAt } from "./config/changes.ts";
+export { encodings } from "./encoding/encoding.ts";
 
 export { amount, positive, whole } from "../../core/schema/settings.ts";
 export { NORMAL, SURVIVAL } from "./components/intelligence.ts";

@@ -6,6 +6,7 @@ import { novice } from "./bots/novice.ts";
 import { raider } from "./bots/raider.ts";
 import { random } from "./bots/random.ts";
 import type { SalvageConfig } from "./config.ts";
+import { encodings } from "./encoding/encoding.ts";
 import type { SalvageEvent } from "./events.ts";
 import { salvageOrdersSchema, type SalvageOrders } from "./orders.ts";
 import { PRESETS } from "./presets.ts";
@@ -56,6 +57,7 @@ export const salvage: Game<SalvageConfig, SalvageState, SalvageOrders, SalvageEv
   observe,
   describeEvent,
   earlierPrompts: { 1: { observe: firstObserve } },
+  encodings,
   bots: {
     random: () => random,
     novice: () => novice,

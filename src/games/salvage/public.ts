@@ -13,6 +13,7 @@ export type { Material, SalvageAsteroid, SalvageShip, SalvageStation } from "./s
 
 export { beamCost, beamDamage, longestBeam, type Target } from "./physics/beams.ts";
 export { asteroidRadius, burnableVinyl, canDock, fits, shipMass } from "./world/bodies.ts";
+export { encodings } from "./encoding/encoding.ts";
 export { forecastShip, fuelCost } from "./helpers/forecast.ts";
 export {
   beamLengthFor,

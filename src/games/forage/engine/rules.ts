@@ -11,6 +11,7 @@ import { configSchema } from "../config/schema.ts";
 import { assemble, causesOf, globalsOf, layoutsOf } from "./engine.ts";
 import { planOf, setUp } from "./plan.ts";
 import { guarded } from "./plugin-guard.ts";
+import { encodings } from "../encoding/encoding.ts";
 import { describeEvent, type ForageEvent } from "../events.ts";
 import { MAX_TRIBES } from "../config/limits.ts";
 import { forageOrdersSchema, type ForageOrders } from "../orders.ts";
@@ -77,6 +78,7 @@ export function rulesOf(version: Version): ForageRules {
     summarizeEvents,
     earlierPrompts: { 1: { observe: observeWithoutRivals } },
     describeEvent: (event) => describeEvent(events, event),
+    encodings,
     bots: {
       random: () => random,
       settler: () => settler,
