@@ -12,6 +12,8 @@ import { wholeNumber, withClockFlags, type ClockFlags } from "./options.ts";
 
 export interface BotFlags extends ClockFlags, Omit<BotOptions, "sandbox"> {}
 
+export const SANDBOX_FLAG = ["--sandbox", "run bots without trusting them"] as const;
+
 /** The clock and the sandbox's limits. Whether to sandbox at all is each command's own flag. */
 export function withBotFlags(command: Command): Command {
   return withBudgetFlags(withClockFlags(command));

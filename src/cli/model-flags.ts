@@ -14,7 +14,7 @@ export interface ModelFlags {
 }
 
 export function withModelFlags(command: Command): Command {
-  return command
+  command
     .option(
       "--llm <key=value>",
       "a setting for every model, such as temperature=0 or price.input=3; may be repeated. " +
@@ -29,7 +29,12 @@ export function withModelFlags(command: Command): Command {
       "stop before the models cost more; needs price.input and price.output, in dollars a million tokens",
       decimal(0),
     )
-    .option("--max-tokens <n>", "stop before the models use more tokens in all", wholeNumber(0))
+    .option("--max-tokens <n>", "stop before the models use more tokens in all", wholeNumber(0));
+  return withCacheFlags(command);
+}
+
+export function withCacheFlags(command: Command): Command {
+  return command
     .option("--cache <folder>", "where the models' answers are kept (default: .ergon/answers)")
     .option("--no-cache", "neither keep nor reuse the models' answers");
 }

@@ -7,6 +7,8 @@ import { explainComma, readNumber } from "../files/settings/numbers.ts";
 import { DEFAULT_LIMITS } from "../match/player.ts";
 import { warn } from "./print.ts";
 
+export const GAME_HELP = "duel, salvage, forage, or the path of a game of your own";
+
 export interface ConfigFlags {
   rules?: number;
   preset?: string;

@@ -6,7 +6,7 @@ import { plural } from "../core/wording.ts";
 import { loadGame } from "../files/game-module.ts";
 import type { Player } from "../match/player.ts";
 import { playingOn } from "../match/recorded.ts";
-import { isModel, isPerson } from "../players/kinds.ts";
+import { isProgram } from "../players/kinds.ts";
 import { scenarioFrom, wholeNumber, type CommonFlags } from "./options.ts";
 import { openReplay, withPluginFlag } from "./replay-flags.ts";
 
@@ -69,6 +69,6 @@ export async function startFrom(
     config: game.resolveConfig(header.config),
     preset: header.preset,
     seed: header.seed,
-    seat: (player) => playingOn(player, replay, turn ?? 0, !isModel(player) && !isPerson(player)),
+    seat: (player) => playingOn(player, replay, turn ?? 0, isProgram(player)),
   };
 }

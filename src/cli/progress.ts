@@ -33,6 +33,12 @@ export class Progress {
     });
   }
 
+  /** A listener for a job that tells its total as it goes. */
+  readonly follow = ({ done, total }: { done: number; total: number }): void => {
+    this.total = total;
+    this.update(done);
+  };
+
   update(done: number, note = ""): void {
     const now = performance.now();
     if (done > (this.doneAtStart ??= done)) this.first ??= { at: now, done };

@@ -1,17 +1,23 @@
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { LRUCache } from "lru-cache";
 import { InputError, problemsIn } from "../core/errors.ts";
 import { quote } from "../core/wording.ts";
 import { onFile } from "../files/disk.ts";
+import { inTemporaryFolder } from "../files/temporary.ts";
 import { packEntrant, type PackedEntrant } from "../league/play/batch.ts";
+import { MEGABYTE } from "../players/bots/options.ts";
 import { scriptContentSchema } from "../players/bots/script/freeze.ts";
 import { forAnotherMachine } from "../players/bots/travel.ts";
 import type { Entrant } from "../players/entrant.ts";
-import { isModel, isPerson } from "../players/kinds.ts";
-import { closePlayers, freezePlayers, hostPlayers, type PlayerSpec } from "../players/load.ts";
-import { MEGABYTE } from "./limits.ts";
+import { isProgram } from "../players/kinds.ts";
+import {
+  closePlayers,
+  freezePlayers,
+  hostPlayers,
+  specOf,
+  type PlayerSpec,
+} from "../players/load.ts";
 import type { ContestOptions } from "./options.ts";
 import { Refusal } from "./refusal.ts";
 import type { ContestStore } from "./store/store.ts";
@@ -44,11 +50,9 @@ export class Bots {
   /** Makes these the baselines, in place of any earlier ones. */
   async enterBaselines({ baselines, queue }: ContestOptions): Promise<void> {
     const { game, bots } = this.terms;
-    const specs = (baselines ?? game.botNames).map((spec) =>
-      typeof spec === "string" ? { player: spec } : spec,
-    );
+    const specs = (baselines ?? game.botNames).map(specOf);
     const entrants = await freezePlayers(game, specs, bots);
-    const misfit = entrants.find((entrant) => isModel(entrant) || isPerson(entrant));
+    const misfit = entrants.find((entrant) => !isProgram(entrant));
     if (misfit)
       throw new InputError(`${misfit.source}: a baseline plays without end, so it must be a bot.`);
     if (queue === undefined) await closePlayers(await hostPlayers(game, entrants, bots));
@@ -67,11 +71,8 @@ export class Bots {
   }
 
   /** Throws a `Refusal` if the fault is the upload's. */
-  async freeze(version: Version): Promise<Entrant> {
-    const folder = onFile(tmpdir(), "write", () =>
-      realpathSync(mkdtempSync(join(tmpdir(), "ergon-upload-"))),
-    );
-    try {
+  freeze(version: Version): Promise<Entrant> {
+    return inTemporaryFolder("upload", async (folder) => {
       const spec = this.specIn(folder, version);
       const { game, bots } = this.terms;
       const [entrant] = await freezePlayers(game, [spec], bots).catch((error: unknown) => {
@@ -81,9 +82,7 @@ export class Bots {
         );
       });
       return forAnotherMachine(placeless(entrant, folder));
-    } finally {
-      rmSync(folder, { recursive: true, force: true });
-    }
+    });
   }
 
   /** Writes an upload into an empty folder. A baseline stays where it is. */

@@ -1,15 +1,15 @@
-// A running contest: what its teams and its organiser can do, and what it does by the clock.
-import { setTimeout as sleep } from "node:timers/promises";
+// A running contest: what its teams and its organiser can do.
 import { quote } from "../core/wording.ts";
+import { MEGABYTE } from "../players/bots/options.ts";
 import { Bots, safeFileName } from "./bots.ts";
 import { timeOf } from "./deadline.ts";
 import { Final } from "./final.ts";
-import { Ladder } from "./ladder/ladder.ts";
 import { Pace } from "./ladder/pace.ts";
 import { Standings } from "./ladder/standings.ts";
-import { DEFAULT_REPLAY_MB, DEFAULT_TEAM_MB, MEGABYTE } from "./limits.ts";
+import { DEFAULT_TEAM_MB } from "./limits.ts";
 import type { ContestOptions } from "./options.ts";
 import { Refusal } from "./refusal.ts";
+import { Scheduler, type Phase } from "./scheduler.ts";
 import type { Services } from "./services.ts";
 import type { ContestStore } from "./store/store.ts";
 import type { Team } from "./store/teams.ts";
@@ -18,27 +18,15 @@ import { Terms } from "./terms.ts";
 import { Troubles } from "./troubles.ts";
 import { Validator } from "./validation.ts";
 
-const TICK_MS = 250;
-const PRUNE_EVERY_MS = 2000;
-const RETRY_MS = 5000;
-
-/** Uploads are taken; the final is being played; its results are published. */
-export const PHASES = ["open", "final", "over"] as const;
-export type Phase = (typeof PHASES)[number];
-
 export class Contest {
   readonly standings: Standings;
   readonly final: Final;
+  readonly pace = new Pace();
   /** Where teams reach it, once it listens. */
   url = "";
   deadlineMs: number | null;
   private readonly validator: Validator;
-  private readonly pace = new Pace();
-  private readonly closer = new AbortController();
-  /** Ends the work of the present phase. */
-  private stage = new AbortController();
-  private ladder: Ladder | undefined;
-  private running: Promise<unknown> = Promise.resolve();
+  private readonly scheduler = new Scheduler(this);
 
   static async open(options: ContestOptions, store: ContestStore): Promise<Contest> {
     const { notes } = store;
@@ -78,20 +66,17 @@ export class Contest {
   }
 
   get pairsInPlay(): number {
-    return this.ladder?.playing ?? 0;
+    return this.scheduler.ladder?.playing ?? 0;
   }
 
-  /** Throws if there is nowhere to play. After that, it bears with every failure and tries again. */
+  /** Throws if there is nowhere to play. */
   async start(): Promise<void> {
-    if (this.phase === "open") await this.startLadder();
+    await this.scheduler.start();
     this.validator.wake();
-    this.running = Promise.all([this.followPhases(), this.keepReplaysBounded()]);
   }
 
   async close(): Promise<void> {
-    this.closer.abort();
-    this.stage.abort();
-    await Promise.all([this.validator.stop(), this.running]);
+    await Promise.all([this.scheduler.stop(), this.validator.stop()]);
   }
 
   /** It is on the disk when this returns. Its verdict comes later. */
@@ -123,8 +108,9 @@ export class Contest {
   challenge(team: Team, opponent: Team, own = this.activeOf(team)): Promise<number[]> {
     this.requireOpen();
     requireAccepted(own);
-    if (!this.ladder) throw new Refusal(409, "The ladder is not running. Try again in a moment.");
-    return this.ladder.challenge([own, this.activeOf(opponent)]);
+    const { ladder } = this.scheduler;
+    if (!ladder) throw new Refusal(409, "The ladder is not running. Try again in a moment.");
+    return ladder.challenge([own, this.activeOf(opponent)]);
   }
 
   remove(team: Team): void {
@@ -147,7 +133,7 @@ export class Contest {
       if (reopens) this.final.reopen();
     });
     this.deadlineMs = atMs;
-    if (reopens) this.stage.abort();
+    if (reopens) this.scheduler.interrupt();
   }
 
   requireOpen(): void {
@@ -163,69 +149,11 @@ export class Contest {
 
   private fieldChanged(): void {
     this.standings.refit();
-    this.ladder?.wake();
-  }
-
-  private async startLadder(): Promise<Ladder> {
-    return (this.ladder ??= await Ladder.start(this.services, this.standings, this.pace));
-  }
-
-  private async followPhases(): Promise<void> {
-    const { troubles } = this.services;
-    while (!this.closer.signal.aborted) {
-      const { signal } = (this.stage = new AbortController());
-      const topic = this.phase === "open" ? "The ladder cannot run" : "The final cannot go on";
-      try {
-        if (this.ladder || this.phase === "open") await this.runLadder(signal);
-        else await this.runFinal(signal);
-      } catch (error) {
-        if (!signal.aborted) troubles.report(topic, error);
-        await pause(RETRY_MS, signal);
-        if (!signal.aborted) continue;
-      }
-      troubles.clear(topic);
-    }
-  }
-
-  private async runLadder(signal: AbortSignal): Promise<void> {
-    const ladder = await this.startLadder();
-    try {
-      while (this.phase === "open" && !signal.aborted) {
-        this.standings.refitIfDue();
-        ladder.wake();
-        await pause(TICK_MS, signal);
-      }
-    } finally {
-      this.ladder = undefined;
-      await ladder.stop();
-      this.standings.refit();
-    }
-  }
-
-  /** An upload that came before the deadline gets its verdict first. */
-  private async runFinal(signal: AbortSignal): Promise<void> {
-    const { versions } = this.services.store;
-    if (this.phase === "over" || versions.pending().length > 0) return pause(TICK_MS, signal);
-    return this.final.play(signal);
-  }
-
-  private async keepReplaysBounded(): Promise<void> {
-    const { store, options, troubles } = this.services;
-    const { replayMb = DEFAULT_REPLAY_MB } = options;
-    while (!this.closer.signal.aborted) {
-      troubles.attempt("Old replays cannot be removed", () =>
-        store.replays.prune(replayMb * MEGABYTE),
-      );
-      await pause(PRUNE_EVERY_MS, this.closer.signal);
-    }
+    this.scheduler.ladder?.wake();
   }
 }
 
 function requireAccepted({ number, status }: Version): void {
   if (status !== "accepted")
     throw new Refusal(409, `Version ${number} is ${status}, so it cannot play.`);
-}
-
-function pause(ms: number, signal: AbortSignal): Promise<void> {
-  return sleep(ms, undefined, { signal }).catch(() => undefined);
 }

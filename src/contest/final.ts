@@ -1,10 +1,10 @@
 // The final: an ordinary tournament, on a seed that was committed to before any upload.
 import { randomBytes, randomUUID } from "node:crypto";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, mkdtempSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { sha256Hex } from "../core/determinism/hash.ts";
 import { SUMMARY_FILE } from "../files/league-folder.ts";
+import { inTemporaryFolder } from "../files/temporary.ts";
 import { DEFAULT_PAIRS } from "../league/limits.ts";
 import { seedFrom } from "../league/plan.ts";
 import { tournament, type Standing } from "../league/public.ts";
@@ -70,15 +70,12 @@ export class Final {
     const { store, bots } = this.services;
     const finalists = this.note.finalists ?? this.chooseFinalists();
     const versions = finalists.flatMap((id) => store.versions.withId(id) ?? []);
-    const entries = mkdtempSync(join(tmpdir(), "ergon-final-"));
-    try {
+    await inTemporaryFolder("final", (entries) => {
       const players = versions.map((version) =>
         bots.specIn(mkdtempSync(join(entries, "team-")), version),
       );
-      await this.playTournament(players, signal);
-    } finally {
-      rmSync(entries, { recursive: true, force: true });
-    }
+      return this.playTournament(players, signal);
+    });
     const { game } = this.services.terms;
     await publish(this.pathOf("league"), { out: this.pathOf("site"), closed: true, game, signal });
     signal.throwIfAborted();
@@ -102,14 +99,11 @@ export class Final {
     const { config, configFolder, preset, workers, queue, onNotice } = options;
     const { turnMs, bankMs, ...botLimits } = terms.bots;
     const { status } = await tournament({
-      ...{
-        game: terms.game.original,
-        rules: terms.game.rulesVersion,
-        preset,
-        config,
-        configFolder,
-      },
-      ...{ ...botLimits, limits: { turnMs, bankMs }, workers, queue, onNotice, signal },
+      game: terms.game.original,
+      rules: terms.game.rulesVersion,
+      ...{ preset, config, configFolder, workers, queue, onNotice, signal },
+      ...botLimits,
+      limits: { turnMs, bankMs },
       players,
       skipBroken: true,
       seed: this.note.seed,

@@ -1,8 +1,8 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { zipSync } from "fflate";
 import type { Game } from "../core/game.ts";
+import { inTemporaryFolder } from "../files/temporary.ts";
 import { createBot, type KitLanguage } from "../players/bots/kit.ts";
 
 export const KIT_NAMES = {
@@ -18,14 +18,11 @@ export const KIT_NAMES = {
 const OF_THIS_MACHINE = "tsconfig.json";
 
 /** A starter bot, in a zip that can be uploaded as it is. */
-export function zippedKit(game: Game, language: KitLanguage): Uint8Array<ArrayBuffer> {
-  const folder = mkdtempSync(join(tmpdir(), "ergon-kit-"));
-  try {
+export function zippedKit(game: Game, language: KitLanguage): Promise<Uint8Array<ArrayBuffer>> {
+  return inTemporaryFolder("kit", (folder) => {
     const files = createBot(game, folder, language)
       .filter((file) => basename(file) !== OF_THIS_MACHINE)
       .map((file) => [`my-bot/${basename(file)}`, readFileSync(file)] as const);
     return new Uint8Array(zipSync(Object.fromEntries(files)));
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  });
 }

@@ -1,5 +1,3 @@
-export const MEGABYTE = 1024 * 1024;
-
 export const DEFAULT_PORT = 3747;
 export const DEFAULT_UPLOAD_MB = 16;
 export const DEFAULT_TEAM_MB = 256;

@@ -1,12 +1,12 @@
-import { once } from "node:events";
-import { createServer, type Server } from "node:http";
-import { isIPv6, type AddressInfo } from "node:net";
+import type { Server } from "node:http";
+import { isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
-import { getRequestListener } from "@hono/node-server";
 import { InputError, messageOf } from "../core/errors.ts";
 import { errorCode, makeFolder, onFile } from "../files/disk.ts";
+import { requireOnePlaceToPlay } from "../league/open-executor.ts";
 import { parseOptions } from "../league/options.ts";
 import { lockFolder } from "../league/store/lock.ts";
+import { listen, LOOPBACK, serverFor } from "../server/listen.ts";
 import { Contest } from "./contest.ts";
 import { linkFor } from "./invitations.ts";
 import { DEFAULT_PORT } from "./limits.ts";
@@ -15,7 +15,6 @@ import { ContestStore } from "./store/store.ts";
 import { ORGANISER } from "./store/tokens.ts";
 import { appFor } from "./web/app.ts";
 
-const LOOPBACK = "127.0.0.1";
 const EVERY_ADDRESS = ["0.0.0.0", "::"];
 
 export interface ContestServer {
@@ -29,10 +28,7 @@ export interface ContestServer {
 
 export async function serveContest(given: ContestOptions): Promise<ContestServer> {
   const options = parseOptions("serveContest", contestSchema, given);
-  if (options.queue !== undefined && options.workers !== undefined)
-    throw new InputError(
-      "With --queue this machine plays nothing, so give --workers to ergon worker instead.",
-    );
+  requireOnePlaceToPlay(options);
   const closers: (() => unknown)[] = [];
   async function close(): Promise<void> {
     for (const closer of closers.splice(0).reverse()) await closer();
@@ -43,14 +39,12 @@ export async function serveContest(given: ContestOptions): Promise<ContestServer
     const store = new ContestStore(options.out);
     closers.push(() => store.close());
     const contest = await Contest.open(options, store);
-    // Models' providers may use the global fetch in this same process, so its classes must stay Node's.
-    const respond = getRequestListener(appFor(contest), { overrideGlobalObjects: false });
-    const server = createServer((request, response) => void respond(request, response));
+    const server = serverFor(appFor(contest));
     closers.push(
       () => contest.close(),
       () => server.close().closeAllConnections(),
     );
-    const port = await listen(server, options, store.notes.get("address")?.port);
+    const port = await listenAsAsked(server, options, store.notes.get("address")?.port);
     contest.url = new URL(options.url ?? `http://${reachableAt(options.host)}:${port}`).href;
     store.notes.set("address", { url: contest.url, port });
     await contest.start();
@@ -63,13 +57,14 @@ export async function serveContest(given: ContestOptions): Promise<ContestServer
 }
 
 /** Only a new contest takes any free port: the links of an older one hold its last. */
-async function listen(server: Server, options: ContestOptions, lastPort?: number): Promise<number> {
+async function listenAsAsked(
+  server: Server,
+  options: ContestOptions,
+  lastPort?: number,
+): Promise<number> {
   const { host = LOOPBACK, port = lastPort } = options;
-  const listenOn = (wanted: number): Promise<unknown> =>
-    once(server.listen(wanted, host), "listening");
   try {
-    await (port === undefined ? listenOn(DEFAULT_PORT).catch(() => listenOn(0)) : listenOn(port));
-    return (server.address() as AddressInfo).port;
+    return await listen(server, { host, port, usualPort: DEFAULT_PORT });
   } catch (error) {
     throw new InputError(
       errorCode(error) === "EADDRINUSE"

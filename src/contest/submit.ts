@@ -8,8 +8,9 @@ import { InputError, messageOf, ServiceError } from "../core/errors.ts";
 import { quote } from "../core/wording.ts";
 import { onFile, readBytes } from "../files/disk.ts";
 import { MANIFESTS } from "../players/bots/layout.ts";
+import { MEGABYTE } from "../players/bots/options.ts";
 import { Freezer } from "../players/bots/process/files.ts";
-import { MAX_UPLOAD_MB, MEGABYTE } from "./limits.ts";
+import { MAX_UPLOAD_MB } from "./limits.ts";
 
 const POLL_MS = 200;
 const ANSWER_MS = 120_000;

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { sha256Hex } from "../core/determinism/hash.ts";
 import { InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
-import { codeIn, loadGame, sourceOf } from "../files/game-module.ts";
+import { codeIn, givenGame, sourceOf } from "../files/game-module.ts";
 import { seedFrom } from "../league/plan.ts";
 import type { Batch, PackedEntrant } from "../league/play/batch.ts";
 import { botSettingsOf, type BotSettings } from "../league/play/bot-settings.ts";
@@ -23,7 +23,7 @@ export class Terms {
     options: ContestOptions,
     begun?: { name: string; rules: number },
   ): Promise<Terms> {
-    const base = typeof options.game === "string" ? await loadGame(options.game) : options.game;
+    const base = await givenGame(options.game);
     if (begun && begun.name !== base.name) {
       throw new InputError(
         `${options.out}: this holds a contest of ${begun.name}, not of ${base.name}. Choose another --out.`,

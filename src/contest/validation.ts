@@ -1,10 +1,10 @@
 // Gives each upload its verdict, by the same trial as `ergon check`.
-import { setTimeout as sleep } from "node:timers/promises";
 import { problemsIn } from "../core/errors.ts";
 import { checkEntrant, type Problem } from "../league/entries/trial.ts";
 import type { Executor } from "../league/play/executor.ts";
 import type { Entrant } from "../players/entrant.ts";
 import { isShortOfRoomForBots, tellsOfFullDisk } from "./full-disk.ts";
+import { pause } from "./pause.ts";
 import { Refusal } from "./refusal.ts";
 import { executorFor, type Services } from "./services.ts";
 import type { Verdict, Version } from "./store/versions.ts";
@@ -14,7 +14,7 @@ const AT_ONCE = 4;
 const RETRY_MS = 3000;
 const TOPIC = "An upload is waiting for its verdict";
 
-interface Trial extends Verdict {
+interface TimedVerdict extends Verdict {
   matchMs: number;
 }
 
@@ -67,11 +67,11 @@ export class Validator {
     } catch (error) {
       if (signal.aborted) return;
       troubles.report(TOPIC, error);
-      await sleep(RETRY_MS, undefined, { signal }).catch(() => undefined);
+      await pause(RETRY_MS, signal);
     }
   }
 
-  private async tryOut(entrant: Entrant): Promise<Trial> {
+  private async tryOut(entrant: Entrant): Promise<TimedVerdict> {
     const { game, config, preset, bots } = this.services.terms;
     const { signal } = this.stopper;
     const executor = new Stopwatch(await executorFor(this.services.options, 1));
@@ -85,7 +85,7 @@ export class Validator {
     return { problems: texts(problems), warnings: texts(warnings), hash, matchMs: executor.lastMs };
   }
 
-  private keep(version: Version, { matchMs, ...verdict }: Trial): void {
+  private keep(version: Version, { matchMs, ...verdict }: TimedVerdict): void {
     const { store } = this.services;
     store.transaction(() => {
       store.versions.judge(version.id, verdict);

@@ -83,6 +83,17 @@ export function plural(count: number, noun: string, nouns = `${noun}s`): string 
   return `${count} ${count === 1 ? noun : nouns}`;
 }
 
+/** "a, b and c". */
+export function listed(items: readonly string[]): string {
+  return new Intl.ListFormat("en-GB").format(items);
+}
+
+/** "a, b, c and 4 more". */
+export function firstFew(items: readonly string[], count: number): string {
+  const more = items.length - count;
+  return items.slice(0, count).join(", ") + (more > 0 ? ` and ${more} more` : "");
+}
+
 /** A computed number without the noise in its last digits: 4.95, not 4.950000000000001. */
 export function figure(value: number, digits = 10): string {
   return String(Number(value.toPrecision(digits)));

@@ -40,8 +40,7 @@ export async function readLayers<Config>(
 ): Promise<Settings<Config>> {
   // The YAML reader takes longer to load than a duel takes to play.
   const { Settings } = await import("./settings/settings.ts");
-  const settings = new Settings(game.schemas.config);
-  settings.written = mergedAt(presetOf(game, preset), [], config);
+  const settings = new Settings(game.schemas.config, mergedAt(presetOf(game, preset), [], config));
   if (file !== undefined) settings.readFile(file);
   for (const assignment of set) settings.set(assignment);
   return settings;

@@ -25,6 +25,11 @@ export async function loadGame(nameOrPath: string): Promise<Game> {
   return gameIn(await bundleOf(nameOrPath));
 }
 
+/** For an option that takes a game, or its name or path. */
+export async function givenGame(game: Game | string): Promise<Game> {
+  return typeof game === "string" ? loadGame(game) : game;
+}
+
 /** Takes the path of a module, and gives what `withPlugins` takes. */
 export async function loadPlugin(path: string): Promise<Plugin> {
   return pluginIn(await bundleOf(path));

@@ -1,5 +1,5 @@
 // A config may name plug-ins, which change what else it may say. So they are loaded first.
-import { dirname, isAbsolute, join } from "node:path";
+import { dirname } from "node:path";
 import type { Plugin, Review } from "../core/contract.ts";
 import { isList, valueAt } from "../core/data.ts";
 import { InputError, isInputError } from "../core/errors.ts";
@@ -8,6 +8,7 @@ import { describeProblem, type Problem } from "../core/schema/problems.ts";
 import { quote } from "../core/wording.ts";
 import { loadConfig, readLayers, type ConfigSources } from "./config.ts";
 import { loadPlugin } from "./game-module.ts";
+import { within } from "./paths.ts";
 
 export interface ScenarioSources extends ConfigSources {
   /** The version of the rules; the game's own if left out. */
@@ -87,7 +88,7 @@ async function pluginsNamedIn(
     const isInFile = file !== undefined && where.startsWith(`${file}:`);
     const start = isInFile ? dirname(file) : where.startsWith("--") ? "." : folder;
     try {
-      const plugin = await loadPlugin(isAbsolute(path) ? path : join(start, path));
+      const plugin = await loadPlugin(within(start, path));
       if (plugins.some(({ name }) => name === plugin.name))
         throw new InputError(`a plug-in called ${quote(plugin.name)} is listed already.`);
       plugins.push(plugin);

@@ -9,6 +9,7 @@ import { identityOf } from "../match/player.ts";
 import type { Entrant } from "../players/entrant.ts";
 import { enter, withEarlierNames } from "./entrants.ts";
 import { MAX_MATCHES } from "./limits.ts";
+import { requireOnePlaceToPlay } from "./open-executor.ts";
 import type { LeagueOptions } from "./options.ts";
 import { seedFrom, type CommonPlan, type Plan } from "./plan.ts";
 import { botSettingsOf } from "./play/bot-settings.ts";
@@ -90,13 +91,6 @@ export function requireFewEnough(matches: number, advice: string, limit = MAX_MA
   if (matches <= limit) return;
   const [asked, most] = [matches, limit].map((count) => count.toLocaleString("en"));
   throw new InputError(`This would play ${asked} matches, and the limit is ${most}. ${advice}`);
-}
-
-function requireOnePlaceToPlay(options: LeagueOptions): void {
-  if (options.queue === undefined || options.workers === undefined) return;
-  throw new InputError(
-    "With --queue this machine plays nothing, so give --workers to ergon worker instead.",
-  );
 }
 
 function identify(game: Game): CommonPlan["game"] {

@@ -1,3 +1,4 @@
+import { InputError } from "../core/errors.ts";
 import type { Executor } from "./play/executor.ts";
 import type { QueueOptions } from "./queue/queue-executor.ts";
 
@@ -16,4 +17,14 @@ export async function openExecutor({
   return queue === undefined
     ? (await import("./play/local-executor.ts")).localExecutor(workers, options.models)
     : (await import("./queue/queue-executor.ts")).QueueExecutor.open(queue, options);
+}
+
+export function requireOnePlaceToPlay({
+  queue,
+  workers,
+}: Pick<ExecutorOptions, "queue" | "workers">): void {
+  if (queue === undefined || workers === undefined) return;
+  throw new InputError(
+    "With --queue this machine plays nothing, so give --workers to ergon worker instead.",
+  );
 }

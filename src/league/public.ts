@@ -4,8 +4,9 @@ import type { CompareOptions, CompareResult } from "./compare/compare.ts";
 import type { CheckOptions, CheckResult } from "./entries/check.ts";
 import type { LeagueEstimate } from "./estimate.ts";
 import type { QueueWorker, WorkerOptions } from "./queue/worker.ts";
+import type { FileOverrides } from "./scenario-file.ts";
 import type { SweepOptions, SweepResult } from "./sweep/sweep.ts";
-import type { FileOverrides } from "./tournament/file.ts";
+
 import type { TournamentOptions } from "./tournament/options.ts";
 import type { TournamentResult } from "./tournament/tournament.ts";
 import type { TuneOptions, TuneResult } from "./tune/tune.ts";

@@ -86,6 +86,19 @@ export function isPerson(player: OfKind): boolean {
   return capabilitiesOf(player)?.playedBy === "person";
 }
 
+/** It needs neither a provider nor a person, so it can play any number of turns for nothing. */
+export function isProgram(player: OfKind): boolean {
+  return !isModel(player) && !isPerson(player);
+}
+
+export function isBuiltIn({ kind }: OfKind): boolean {
+  return kind === ("builtin" satisfies PlayerKind);
+}
+
+export function isScript({ kind }: OfKind): boolean {
+  return kind === ("script" satisfies PlayerKind);
+}
+
 export function isRepeatable(player: OfKind): boolean {
   return capabilitiesOf(player)?.repeatable ?? false;
 }

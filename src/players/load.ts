@@ -33,6 +33,10 @@ export interface PlayerSpec {
 
 export type { PlayerOptions };
 
+export function specOf(written: string | PlayerSpec): PlayerSpec {
+  return typeof written === "string" ? { player: written } : written;
+}
+
 /** Players of any kind, ready for `playMatch`. Call `closePlayers` after their last match. */
 export async function loadPlayers(
   game: Game,
@@ -59,9 +63,7 @@ export async function freezePlayers(
   written: readonly (string | PlayerSpec)[],
   options: PlayerOptions,
 ): Promise<Entrant[]> {
-  const specs = written.map((spec) =>
-    splitName(typeof spec === "string" ? { player: spec } : spec, game.botNames),
-  );
+  const specs = written.map((spec) => splitName(specOf(spec), game.botNames));
   const outcomes = await Promise.allSettled(
     specs.map((spec) => freezeVariant(game, spec, options)),
   );

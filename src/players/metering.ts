@@ -1,3 +1,4 @@
+import { firstFew } from "../core/wording.ts";
 import type { Identity } from "../replay/format.ts";
 import type { BotOptions, Metering } from "./bots/options.ts";
 import { meterOf } from "./kinds.ts";
@@ -14,12 +15,7 @@ export function mixedMeteringNotice(
   const [counted, timed] = [namesOf("counted"), namesOf("timed")];
   if (counted.length === 0 || timed.length === 0) return undefined;
   return (
-    `This league mixes counted bots (${some(counted)}) with timed ones (${some(timed)}), ` +
+    `This league mixes counted bots (${firstFew(counted, MOST_NAMED)}) with timed ones (${firstFew(timed, MOST_NAMED)}), ` +
     "which do not get the same amount of thinking. --metering timed puts all on one clock."
   );
-}
-
-function some(names: readonly string[]): string {
-  const more = names.length - MOST_NAMED;
-  return names.slice(0, MOST_NAMED).join(", ") + (more > 0 ? ` and ${more} more` : "");
 }

@@ -1,10 +1,11 @@
 // The player `replay:match.jsonl`, which gives the orders of a recorded match.
-import { basename, isAbsolute, join } from "node:path";
+import { basename } from "node:path";
 import * as z from "zod";
 import { sha256Hex } from "../core/determinism/hash.ts";
 import { InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
 import { parseOrThrow } from "../core/schema/problems.ts";
+import { within } from "../files/paths.ts";
 import { readReplay } from "../files/replay-reader.ts";
 import { identityOf, type Player } from "../match/player.ts";
 import { ordersIn, recordedPlayer, requireSeatIn } from "../match/recorded.ts";
@@ -24,7 +25,7 @@ export async function freezeReplayed(
 ): Promise<Frozen<unknown>> {
   const [, path = "", number] = WRITTEN.exec(written) ?? [];
   if (path === "") throw new InputError("Name the replay, as in replay:match.jsonl,seat=1.");
-  const replay = await readReplay(isAbsolute(path) ? path : join(folder, path));
+  const replay = await readReplay(within(folder, path));
   const { header } = replay;
   if (header.game !== game.name)
     throw new InputError(`${path} is a match of ${header.game}, not of ${game.name}.`);

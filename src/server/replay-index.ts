@@ -1,8 +1,9 @@
 import { LRUCache } from "lru-cache";
 import { realpathSync, statSync } from "node:fs";
 import { readdir } from "node:fs/promises";
-import { isAbsolute, join, relative, sep } from "node:path";
+import { join } from "node:path";
 import { isInputError } from "../core/errors.ts";
+import { isInside } from "../files/paths.ts";
 import { readReplayText } from "../files/replay-reader.ts";
 import { settingsOf } from "../replay/changed-settings.ts";
 import { footerSchema, type Header, type MatchResult } from "../replay/format.ts";
@@ -61,9 +62,7 @@ export class ReplayIndex {
   locate(path: string): string | undefined {
     try {
       const file = realpathSync(join(this.root, path));
-      const way = relative(this.root, file);
-      const isInside = !isAbsolute(way) && way.split(sep)[0] !== "..";
-      return isInside && statSync(file).isFile() ? file : undefined;
+      return isInside(this.root, file) && statSync(file).isFile() ? file : undefined;
     } catch {
       return undefined;
     }

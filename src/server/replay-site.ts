@@ -4,14 +4,12 @@ import { basename, resolve } from "node:path";
 import { Hono } from "hono";
 import { stream } from "hono/streaming";
 import { onFile } from "../files/disk.ts";
-import { SITE_FILES } from "../files/league-folder.ts";
+import { REPORT_FILE, SITE_FILES } from "../files/league-folder.ts";
 import { readReplayText } from "../files/replay-reader.ts";
 import { parseReplay } from "../replay/parse.ts";
 import { viewerPage } from "./page.ts";
 import { ReplayIndex } from "./replay-index.ts";
 import { openSite, type Routes, type Site, type SiteOptions } from "./site.ts";
-
-const REPORT = "report.html";
 
 export async function openReplaySite(path: string | null, options: SiteOptions): Promise<Site> {
   if (path === null) return openSite(emptyRoutes(), options);
@@ -39,7 +37,7 @@ function folderRoutes(folder: string): Routes {
   const name = basename(resolve(folder));
   return new Hono()
     .get("/", (c) => {
-      const hasReport = index.locate(REPORT) !== undefined;
+      const hasReport = index.locate(REPORT_FILE) !== undefined;
       return c.html(viewerPage({ source: "folder", name, hasReport }));
     })
     .get("/replays", (c) =>
@@ -56,8 +54,8 @@ function folderRoutes(folder: string): Routes {
       return text === undefined ? c.text(`${name} has no replay at ${path}.`, 404) : c.text(text);
     })
     .get(`/${SITE_FILES.viewer}`, (c) => c.redirect(`./${new URL(c.req.url).search}`))
-    .get(`/${REPORT}`, async (c) => {
-      const report = index.locate(REPORT);
+    .get(`/${REPORT_FILE}`, async (c) => {
+      const report = index.locate(REPORT_FILE);
       return report === undefined ? c.notFound() : c.html(await readFile(report, "utf8"));
     });
 }

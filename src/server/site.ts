@@ -1,17 +1,12 @@
 // What every one of the viewer's servers shares: loopback, a free port, and a door for its own page only.
-import { once } from "node:events";
-import { createServer, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
-import { getRequestListener } from "@hono/node-server";
 import { Hono, type MiddlewareHandler } from "hono";
 import type { HonoBase } from "hono/hono-base";
 import { secureHeaders } from "hono/secure-headers";
 import { InputError, isInputError, messageOf } from "../core/errors.ts";
 import { errorCode } from "../files/disk.ts";
+import { listen, LOOPBACK, serverFor } from "./listen.ts";
 
-const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 3746;
-const ANY_FREE_PORT = 0;
 /** Time for an open page to be sent how its match ended. */
 const GRACE_MS = 250;
 
@@ -37,12 +32,14 @@ export async function openSite(routes: Routes, { port }: SiteOptions): Promise<S
     .use(secureHeaders({ strictTransportSecurity: false }), ownPageOnly)
     .route("/", routes)
     .onError((error, c) => c.text(error.message, isInputError(error) ? 422 : 500));
-  // Models' providers use the global fetch in this same process, so its classes must stay Node's.
-  const respond = getRequestListener(app.fetch, { overrideGlobalObjects: false });
-  const server = createServer((request, response) => void respond(request, response));
-  await (port === undefined ? listenAnywhere(server) : listen(server, port));
+  const server = serverFor(app.fetch);
+  const opened = await listen(server, { host: LOOPBACK, port, usualPort: USUAL_PORT }).catch(
+    (error: unknown) => {
+      throw portError(port ?? USUAL_PORT, error);
+    },
+  );
   return {
-    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+    url: `http://${LOOPBACK}:${opened}/`,
     close: () =>
       new Promise((closed) => {
         const cutOff = setTimeout(() => server.closeAllConnections(), GRACE_MS);
@@ -66,18 +63,10 @@ const ownPageOnly: MiddlewareHandler = async (c, next) => {
   return next();
 };
 
-function listenAnywhere(server: Server): Promise<void> {
-  return listen(server, USUAL_PORT).catch(() => listen(server, ANY_FREE_PORT));
-}
-
-async function listen(server: Server, port: number): Promise<void> {
-  try {
-    await once(server.listen(port, LOOPBACK), "listening");
-  } catch (error) {
-    const cause =
-      errorCode(error) === "EADDRINUSE" ? "is in use" : `cannot be opened (${messageOf(error)})`;
-    throw new InputError(
-      `Port ${port} ${cause}. Choose another with --port, or leave --port out to get a free one.`,
-    );
-  }
+function portError(port: number, error: unknown): InputError {
+  const cause =
+    errorCode(error) === "EADDRINUSE" ? "is in use" : `cannot be opened (${messageOf(error)})`;
+  return new InputError(
+    `Port ${port} ${cause}. Choose another with --port, or leave --port out to get a free one.`,
+  );
 }

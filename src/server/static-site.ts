@@ -11,11 +11,12 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { isAbsolute, join, relative, sep } from "node:path";
+import { join } from "node:path";
 import { InputError } from "../core/errors.ts";
 import { requireOptions } from "../core/schema/options.ts";
 import { makeFolder, onFile } from "../files/disk.ts";
 import { DATABASE_FILE, REPORT_FILE, SITE_FILES } from "../files/league-folder.ts";
+import { isInside } from "../files/paths.ts";
 import {
   redactLeague,
   type Redacted,
@@ -60,8 +61,7 @@ export async function writeSite(league: string, options: PublishOptions): Promis
 
 function requireApart(league: string, site: string): void {
   const real = (path: string): string => onFile(path, "read", () => realpathSync(path));
-  const way = relative(real(site), real(league));
-  if (isAbsolute(way) || way.split(sep)[0] === "..") return;
+  if (!isInside(real(site), real(league))) return;
   throw new InputError(
     `${site}: the league's own folder would be part of the site, with its logs. Choose another --out folder.`,
   );

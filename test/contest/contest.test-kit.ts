@@ -5,7 +5,7 @@ import { serveContest, type ContestOptions } from "ergon-arena";
 import { vi } from "vitest";
 
 /** Matches of three turns between bots that do nothing cost next to nothing. */
-export const QUICK = {
+const QUICK = {
   game: "duel",
   config: { time: { maxTurns: 3 } },
   workers: 1,

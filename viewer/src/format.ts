@@ -47,9 +47,3 @@ export function dollars(cost: number | null): string {
 export function compact(value: number): string {
   return COMPACT.format(value);
 }
-
-/** The first few of a list, and how many more there are. */
-export function firstFew(items: readonly string[], count: number): string {
-  const more = items.length - count;
-  return items.slice(0, count).join(", ") + (more > 0 ? ` and ${more} more` : "");
-}

@@ -5,9 +5,9 @@ import { Interrupted } from "../../match/deadline.ts";
 import { botOptionsFrom, withBotFlags, type BotFlags } from "../bot-flags.ts";
 import { EXIT } from "../exit.ts";
 import { describeProblems, withEntryFlags, type EntryFlags } from "../league/entries.ts";
-import { GAME_HELP, withWorkersFlag } from "../league/flags.ts";
+import { withWorkersFlag } from "../league/flags.ts";
 import { playShowing } from "../league/run-command.ts";
-import { withCommonFlags, withExamples, type CommonFlags } from "../options.ts";
+import { GAME_HELP, withCommonFlags, withExamples, type CommonFlags } from "../options.ts";
 import { say, sayJson } from "../print.ts";
 import { Progress } from "../progress.ts";
 

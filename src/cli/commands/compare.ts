@@ -7,6 +7,7 @@ import {
   ELO_MODELS,
   type SequentialTest,
 } from "../../league/statistics/sequential-test.ts";
+import { SANDBOX_FLAG } from "../bot-flags.ts";
 import {
   describeComparison,
   describeLossReplay,
@@ -16,14 +17,13 @@ import {
 import { sayEstimate, withDryRunFlag, type DryRunFlags } from "../league/dry-run.ts";
 import { runLeagueCommand } from "../league/run-command.ts";
 import {
-  GAME_HELP,
   leagueOptionsFrom,
   PLAYER_HELP,
   rounds,
   withLeagueFlags,
   type LeagueFlags,
 } from "../league/flags.ts";
-import { decimal, withExamples } from "../options.ts";
+import { decimal, GAME_HELP, withExamples } from "../options.ts";
 import { Progress } from "../progress.ts";
 
 interface CompareFlags extends LeagueFlags, DryRunFlags, Partial<Omit<SequentialTest, "model">> {
@@ -54,7 +54,7 @@ export function define(command: Command): void {
     )
     .option("--alpha <chance>", `of a false "better" (default: ${alpha})`, chance)
     .option("--beta <chance>", `of a false "not better" (default: ${beta})`, chance)
-    .option("--sandbox", "run bots without trusting them")
+    .option(...SANDBOX_FLAG)
     .action((game: string, fresh: string, old: string, flags: CompareFlags) =>
       run(game, [fresh, old], flags),
     );

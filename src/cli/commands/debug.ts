@@ -4,7 +4,7 @@ import { plural, shorten } from "../../core/wording.ts";
 import { debugBot, type DebuggedTurn } from "../../match/debug.ts";
 import type { Player } from "../../match/player.ts";
 import { requireSeatIn } from "../../match/recorded.ts";
-import { isModel, isPerson, meterOf } from "../../players/kinds.ts";
+import { isProgram, isScript, meterOf } from "../../players/kinds.ts";
 import { closePlayers, freezePlayers, hostPlayers } from "../../players/load.ts";
 import type { Identity } from "../../replay/format.ts";
 import { botOptionsFrom, withBudgetFlags, type BotFlags } from "../bot-flags.ts";
@@ -56,8 +56,7 @@ async function debug(file: string, bot: string, flags: DebugFlags): Promise<void
     inspectPort: flags.inspect,
   };
   const entrants = await freezePlayers(game, [bot], options);
-  if (entrants.some((entrant) => isModel(entrant) || isPerson(entrant)))
-    throw new InputError(`debug takes a bot, and ${bot} is not one.`);
+  if (!entrants.every(isProgram)) throw new InputError(`debug takes a bot, and ${bot} is not one.`);
   if (flags.inspect !== undefined) announceDebugger(entrants[0], flags.inspect);
   const [player] = await hostPlayers(game, entrants, options);
   const turns: DebuggedTurn[] = [];
@@ -77,10 +76,10 @@ async function debug(file: string, bot: string, flags: DebugFlags): Promise<void
   else say(conclusion(turns, player, original, proved));
 }
 
-function announceDebugger({ kind, source }: Identity, port: number): void {
-  if (kind !== "script")
+function announceDebugger(bot: Identity, port: number): void {
+  if (!isScript(bot))
     throw new InputError(
-      `--inspect is for scripts. Start ${source} under its own debugger, with cmd:.`,
+      `--inspect is for scripts. Start ${bot.source} under its own debugger, with cmd:.`,
     );
   warn(
     `Waiting for a debugger on 127.0.0.1:${port}. Attach your editor, or open chrome://inspect.`,

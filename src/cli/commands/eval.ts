@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { SUITE, SUITE_GAMES } from "../../league/eval/suite.ts";
 import { estimateEvaluation, evaluate, type EvalResult } from "../../league/eval/public.ts";
+import { SANDBOX_FLAG } from "../bot-flags.ts";
 import { sayEstimate, withDryRunFlag, type DryRunFlags } from "../league/dry-run.ts";
 import { PLAYER_HELP, runOptionsFrom, withRunFlags, type RunFlags } from "../league/flags.ts";
 import { describeBoardFiles, describeLeaderboard } from "../league/leaderboard-report.ts";
@@ -33,7 +34,7 @@ export function define(command: Command): void {
     .option("--quick", "a short form of the suite, with wider intervals")
     .option("--secret-seeds", "draw seeds that nobody has seen, in place of the public ones")
     .option("--seed <n>", "a secret seed of your own, to use in several runs", wholeNumber(0))
-    .option("--sandbox", "run bots without trusting them")
+    .option(...SANDBOX_FLAG)
     .action(run);
   withExamples(
     withRunFlags(withJsonFlag(withDryRunFlag(command))),

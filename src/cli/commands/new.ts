@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
 import { Option, type Command } from "commander";
+import { listed } from "../../core/wording.ts";
 import { loadGame } from "../../files/game-module.ts";
 import { createBot, type KitLanguage } from "../../players/bots/kit.ts";
 import { KITS } from "../../players/bots/kits/languages.ts";
-import { withExamples, withJsonFlag } from "../options.ts";
+import { GAME_HELP, withExamples, withJsonFlag } from "../options.ts";
 import { commandLine, indent, say, sayJson, withOperands } from "../print.ts";
 
 interface NewFlags {
@@ -15,7 +16,7 @@ interface NewFlags {
 export function define(command: Command): void {
   command
     .description("write a starter bot")
-    .argument("<game>", "duel, salvage, forage, or the path of a game of your own")
+    .argument("<game>", GAME_HELP)
     .argument("<folder>", "where to put the bot; no file is ever overwritten")
     .addOption(
       new Option("--lang <language>", "its language").choices(Object.keys(KITS)).default("ts"),
@@ -42,7 +43,7 @@ async function create(gameName: string, folder: string, flags: NewFlags): Promis
     ...withOperands([gameName, ...players]),
   ]);
   if (flags.json) sayJson({ game: game.name, files, next });
-  else say(`Wrote ${new Intl.ListFormat("en-GB").format(files)}. Now play it:\n\n${indent(next)}`);
+  else say(`Wrote ${listed(files)}. Now play it:\n\n${indent(next)}`);
 }
 
 /** A bare word could be taken for a built-in bot. */

@@ -39,10 +39,7 @@ async function run(folder: string, flags: PublishFlags): Promise<void> {
       game: await gameGiven(flags),
       signal,
       onNotice: (notice) => progress.warn(notice),
-      onProgress({ done, total }) {
-        progress.total = total;
-        progress.update(done);
-      },
+      onProgress: progress.follow,
     }).finally(() => progress.stop());
     if (flags.json) sayJson(published);
     else say(describe(published));

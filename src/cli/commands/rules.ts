@@ -1,6 +1,7 @@
 import { Option, type Command } from "commander";
 import { jsonSchemaOf } from "../../core/schema/json-schema.ts";
 import {
+  GAME_HELP,
   scenarioFrom,
   withConfigFlags,
   withExamples,
@@ -16,7 +17,7 @@ interface RulesFlags extends CommonFlags {
 export function define(command: Command): void {
   command
     .description("print a game's rules with the live numbers in them")
-    .argument("<game>", "duel, salvage, forage, or the path of a game of your own")
+    .argument("<game>", GAME_HELP)
     .addOption(
       new Option("--schema <which>", "print a JSON Schema instead").choices(["config", "orders"]),
     )

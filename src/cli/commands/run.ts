@@ -1,9 +1,7 @@
-import { join } from "node:path";
 import type { Command } from "commander";
 import { InputError, isInputError } from "../../core/errors.ts";
 import { requireSeats, type Game } from "../../core/game.ts";
 import { REPLAY, requireHarmless } from "../../files/outputs.ts";
-import { ReplayFile } from "../../files/replay-writer.ts";
 import { playMatch } from "../../match/play-match.ts";
 import type { Player } from "../../match/player.ts";
 import { isModel, isPerson } from "../../players/kinds.ts";
@@ -11,7 +9,7 @@ import { closePlayers, freezePlayers, hostPlayers } from "../../players/load.ts"
 import type { MatchResult } from "../../replay/format.ts";
 import { headline } from "../../replay/headline.ts";
 import { allSinks, type ReplaySink } from "../../replay/recorder.ts";
-import { botOptionsFrom, withBotFlags, type BotFlags } from "../bot-flags.ts";
+import { botOptionsFrom, SANDBOX_FLAG, withBotFlags, type BotFlags } from "../bot-flags.ts";
 import { exitCodeOf, stopSignal } from "../exit.ts";
 import { describeMatch } from "../match-report.ts";
 import {
@@ -26,13 +24,18 @@ import { modelOptionsFrom, withModelFlags, type ModelFlags } from "../model-flag
 import { begunScenario } from "../models/begun.ts";
 import { continuationOf, type Continuation } from "../models/continuation.ts";
 import { warnOfModelTurns } from "../models/trace.ts";
-import { drawSeed, withCommonFlags, withExamples } from "../options.ts";
+import { drawSeed, GAME_HELP, withCommonFlags, withExamples } from "../options.ts";
 import { startFrom, withPlayOnFlags, type PlayOnFlags } from "../play-on.ts";
 import { say, sayJson, warn } from "../print.ts";
+import {
+  describeRecording,
+  replayFileFor,
+  withRecordingFlags,
+  type RecordingFlags,
+} from "../recording.ts";
 import { openLiveView, withWatchFlags, type WatchFlags } from "../watch.ts";
 
-interface RunFlags extends PlayOnFlags, BotFlags, ModelFlags, WatchFlags {
-  replay?: string | false;
+interface RunFlags extends PlayOnFlags, BotFlags, ModelFlags, RecordingFlags, WatchFlags {
   events?: boolean;
   logs?: boolean;
   sandbox?: boolean;
@@ -42,19 +45,20 @@ interface RunFlags extends PlayOnFlags, BotFlags, ModelFlags, WatchFlags {
 export function define(command: Command): void {
   command
     .description("play one match")
-    .argument("<game>", "duel, salvage, forage, or the path of a game of your own")
+    .argument("<game>", GAME_HELP)
     .argument(
       "<player...>",
       "a built-in bot, ./bot.ts, ./bot.py, ./folder, cmd:…, llm:provider/model, replay:FILE or human; name=player names one",
     )
-    .option("--replay <file>", "where to write the replay; gzipped if the name ends in .gz")
-    .option("--no-replay", "write no replay")
+
     .option("--events", "print each event with its turn and sub-step")
     .option("--logs", "print what the bots log")
-    .option("--sandbox", "run bots without trusting them")
+    .option(...SANDBOX_FLAG)
     .option("--dry-run", "print each model's first prompt and an estimate, and call nobody")
     .action(run);
-  withModelFlags(withBotFlags(withWatchFlags(withPlayOnFlags(withCommonFlags(command)))));
+  withModelFlags(
+    withBotFlags(withWatchFlags(withPlayOnFlags(withCommonFlags(withRecordingFlags(command))))),
+  );
   withExamples(
     command,
     "ergon run duel charger sniper",
@@ -167,20 +171,8 @@ function report(
     sayJson({ ...result, replay: replay ?? null, ...extras });
     if (next) warn(headline(result));
   } else {
-    const where = `Seed:   ${result.seed}${replay ? `\nReplay: ${replay}` : ""}`;
+    const where = describeRecording(result.seed, replay);
     say(`${flags.events ? "\n" : ""}${describeMatch(result)}\n\n${where}`);
   }
   if (next) warn(`\n${next.advice}`);
-}
-
-function replayFileFor(
-  { replay }: RunFlags,
-  nameParts: string[],
-  turns?: number,
-): ReplayFile | undefined {
-  if (replay !== undefined) return replay === false ? undefined : new ReplayFile(replay, { turns });
-  const name = nameParts
-    .map((part) => part.replace(/[^\p{L}\p{N}.-]+/gu, "_").slice(0, 60))
-    .join("-");
-  return new ReplayFile(join("replays", `${name}.jsonl`), { overwrite: false, turns });
 }

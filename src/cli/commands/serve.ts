@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { readContest, serveContest } from "../../contest/public.ts";
 import { InputError } from "../../core/errors.ts";
 import { stopSignal } from "../exit.ts";
-import { withWorkersFlag } from "../league/flags.ts";
+import { QUEUE_FLAG, withWorkersFlag } from "../league/flags.ts";
 import { wholeNumber, withExamples, withJsonFlag } from "../options.ts";
 import { say, warn } from "../print.ts";
 
@@ -29,7 +29,7 @@ export function define(command: Command): void {
       wholeNumber(0, 65_535),
     )
     .option("--url <address>", "where teams reach it, if that is through a proxy")
-    .option("--queue <url>", "have the matches played by the workers at this redis:// URL")
+    .option(...QUEUE_FLAG)
     .action(serve);
   withExamples(
     withJsonFlag(withWorkersFlag(command)),

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import { DEFAULT_PAIRS, DEFAULT_SEEDS, MAX_SWEEP_TICKS } from "../../league/limits.ts";
 import { estimateLeague, sweep } from "../../league/public.ts";
+import { SANDBOX_FLAG } from "../bot-flags.ts";
 import { sayEstimate, withDryRunFlag, type DryRunFlags } from "../league/dry-run.ts";
 import { runLeagueCommand } from "../league/run-command.ts";
 import {
-  GAME_HELP,
   leagueOptionsFrom,
   PLAYER_HELP,
   rounds,
@@ -12,7 +12,7 @@ import {
   type LeagueFlags,
 } from "../league/flags.ts";
 import { describeSweep } from "../league/sweep-report.ts";
-import { collect, wholeNumber, withExamples } from "../options.ts";
+import { collect, GAME_HELP, wholeNumber, withExamples } from "../options.ts";
 import { Progress } from "../progress.ts";
 
 interface SweepFlags extends LeagueFlags, DryRunFlags {
@@ -50,7 +50,7 @@ export function define(command: Command): void {
       "write each species' census this often, to series.csv in the --out folder",
       wholeNumber(1, MAX_SWEEP_TICKS),
     )
-    .option("--sandbox", "run bots without trusting them")
+    .option(...SANDBOX_FLAG)
     .action(run);
   withExamples(
     withLeagueFlags(withDryRunFlag(command)),
@@ -62,16 +62,8 @@ export function define(command: Command): void {
 
 function run(game: string, players: string[], flags: SweepFlags): Promise<void> {
   const { vary, pairs, seeds, ticks, every, sandbox = false, json } = flags;
-  const options = {
-    ...leagueOptionsFrom(flags, sandbox),
-    game,
-    players,
-    vary,
-    pairs,
-    seeds,
-    ticks,
-    every,
-  };
+  const own = { game, players, vary, pairs, seeds, ticks, every };
+  const options = { ...leagueOptionsFrom(flags, sandbox), ...own };
   if (flags.dryRun) return sayEstimate(estimateLeague("sweep", options), flags.json);
   return runLeagueCommand({
     play: sweep,

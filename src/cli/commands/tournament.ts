@@ -11,7 +11,6 @@ import { sayEstimate, withDryRunFlag, type DryRunFlags } from "../league/dry-run
 import { withEntryFlags, type EntryFlags } from "../league/entries.ts";
 import { runLeagueCommand } from "../league/run-command.ts";
 import {
-  GAME_HELP,
   leagueOptionsFrom,
   PLAYER_HELP,
   rounds,
@@ -19,7 +18,7 @@ import {
   type LeagueFlags,
 } from "../league/flags.ts";
 import { describeTournament } from "../league/tournament-report.ts";
-import { wholeNumber, withExamples } from "../options.ts";
+import { GAME_HELP, wholeNumber, withExamples } from "../options.ts";
 import { Progress } from "../progress.ts";
 
 interface TournamentFlags extends LeagueFlags, DryRunFlags, EntryFlags {

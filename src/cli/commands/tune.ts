@@ -3,15 +3,11 @@ import { DEFAULT_TRIALS, DEFAULT_TUNING_MATCHES, MAX_TUNING_MATCHES } from "../.
 import { estimateLeague, tune, type TuneResult } from "../../league/public.ts";
 import { FEWEST_MATCHES } from "../../league/tune/budget.ts";
 import { opponentRows, tunedPlayer, tuningText, valueRows } from "../../league/tune/verdict.ts";
+import { SANDBOX_FLAG } from "../bot-flags.ts";
 import { sayEstimate, withDryRunFlag, type DryRunFlags } from "../league/dry-run.ts";
-import {
-  GAME_HELP,
-  leagueOptionsFrom,
-  withLeagueFlags,
-  type LeagueFlags,
-} from "../league/flags.ts";
+import { leagueOptionsFrom, withLeagueFlags, type LeagueFlags } from "../league/flags.ts";
 import { runLeagueCommand } from "../league/run-command.ts";
-import { collect, wholeNumber, withExamples } from "../options.ts";
+import { collect, GAME_HELP, wholeNumber, withExamples } from "../options.ts";
 import { commandLine, table } from "../print.ts";
 import { Progress } from "../progress.ts";
 
@@ -47,7 +43,7 @@ export function define(command: Command): void {
       `in each step, of four matches each; raise it to keep many cores busy (default: ${DEFAULT_TRIALS})`,
       wholeNumber(1, MAX_TUNING_MATCHES),
     )
-    .option("--sandbox", "run bots without trusting them")
+    .option(...SANDBOX_FLAG)
     .action(run);
   withExamples(
     withLeagueFlags(withDryRunFlag(command)),
@@ -57,15 +53,8 @@ export function define(command: Command): void {
 
 function run(game: string, bot: string, flags: TuneFlags): Promise<void> {
   const { against, param: params, matches, trials, sandbox = false, json } = flags;
-  const options = {
-    ...leagueOptionsFrom(flags, sandbox),
-    game,
-    bot,
-    against,
-    params,
-    matches,
-    trials,
-  };
+  const own = { game, bot, against, params, matches, trials };
+  const options = { ...leagueOptionsFrom(flags, sandbox), ...own };
   if (flags.dryRun) return sayEstimate(estimateLeague("tune", options), json);
   return runLeagueCommand({
     play: tune,

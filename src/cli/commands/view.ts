@@ -11,8 +11,7 @@ import { showPage, withPageFlags, type PageFlags } from "../browser.ts";
 import { stopSignal } from "../exit.ts";
 import { withExamples, withJsonFlag } from "../options.ts";
 import { say, sayJson, warn } from "../print.ts";
-
-const USUAL_FOLDER = "replays";
+import { USUAL_FOLDER } from "../recording.ts";
 
 interface ViewFlags extends PageFlags {
   html?: string;

@@ -5,7 +5,7 @@ import { startWorker } from "../../league/public.ts";
 import { withToolchainFlag } from "../bot-flags.ts";
 import { stopSignal } from "../exit.ts";
 import { withWorkersFlag } from "../league/flags.ts";
-import { modelOptionsFrom, type ModelFlags } from "../model-flags.ts";
+import { modelOptionsFrom, withCacheFlags, type ModelFlags } from "../model-flags.ts";
 import { withExamples, withJsonFlag } from "../options.ts";
 import { sayJson, warn } from "../print.ts";
 
@@ -28,11 +28,10 @@ export function define(command: Command): void {
       "--llm-base-url <url>",
       "an address at which jobs may reach models with this machine's keys",
     )
-    .option("--cache <folder>", "where the models' answers are kept (default: .ergon/answers)")
-    .option("--no-cache", "neither keep nor reuse the models' answers")
+
     .action(work);
   withExamples(
-    withJsonFlag(withToolchainFlag(withWorkersFlag(command))),
+    withJsonFlag(withToolchainFlag(withWorkersFlag(withCacheFlags(command)))),
     "ergon worker --queue redis://127.0.0.1:6379",
   );
 }

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { LeagueEstimate, UsageEstimate } from "../../league/estimate.ts";
-import { dollars, thousands } from "../models/figures.ts";
+import { dollars, grouped } from "../../league/reports/figures.ts";
 import { say, sayJson, table } from "../print.ts";
 
 export interface DryRunFlags {
@@ -29,11 +29,11 @@ async function describeEstimate({
   estimate,
   unfinished,
 }: LeagueEstimate): Promise<string> {
-  const count = `At most ${thousands(matches)} ${matches === 1 ? "match" : "matches"} would be played.`;
+  const count = `At most ${grouped(matches)} ${matches === 1 ? "match" : "matches"} would be played.`;
   if (models.length === 0) return `${count} No language model takes part, so that costs nothing.`;
   const rows = [
     ["Model", "Matches", "Calls", "Input tokens", "Output tokens", "Cost"],
-    ...models.map((model) => [model.name, thousands(model.matches), ...cellsOf(model)]),
+    ...models.map((model) => [model.name, grouped(model.matches), ...cellsOf(model)]),
     ...(models.length > 1 ? [["In all", "", ...cellsOf(estimate)]] : []),
   ];
   const { ESTIMATE_CAVEAT } = await import("../models/dry-run.ts");
@@ -47,5 +47,5 @@ async function describeEstimate({
 }
 
 function cellsOf({ calls, inputTokens, outputTokens, cost }: UsageEstimate): string[] {
-  return [...[calls, inputTokens, outputTokens].map(thousands), dollars(cost)];
+  return [...[calls, inputTokens, outputTokens].map((count) => grouped(count)), dollars(cost)];
 }

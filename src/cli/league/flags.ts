@@ -1,4 +1,4 @@
-// The flags that compare, tournament and sweep share.
+// The flags that the leagues share.
 import type { Command } from "commander";
 import { DEFAULT_QUEUE_WAIT_SECONDS, MAX_MATCHES, MAX_WORKERS } from "../../league/limits.ts";
 import type { LeagueOptions } from "../../league/options.ts";
@@ -12,9 +12,13 @@ import {
   type ConfigFlags,
 } from "../options.ts";
 
-export const GAME_HELP = "duel, salvage, forage, or the path of a game of your own";
 export const PLAYER_HELP =
   "a built-in bot, ./bot.ts, ./bot.py, ./folder, cmd:… or llm:provider/model; name=player names one";
+
+export const QUEUE_FLAG = [
+  "--queue <url>",
+  "have the matches played by the workers at this redis:// URL",
+] as const;
 
 export const rounds = wholeNumber(1, MAX_MATCHES);
 
@@ -43,7 +47,7 @@ export function withRunFlags(command: Command): Command {
     .option("--out <folder>", "keep results, replays and reports here; the same command continues")
     .option("--no-replay", "keep no replays in that folder");
   withWorkersFlag(command)
-    .option("--queue <url>", "have the matches played by the workers at this redis:// URL")
+    .option(...QUEUE_FLAG)
     .option(
       "--queue-wait <seconds>",
       `how long to do without a worker or Redis (default: ${DEFAULT_QUEUE_WAIT_SECONDS})`,

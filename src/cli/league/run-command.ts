@@ -5,9 +5,9 @@ import { REPORT_FILE, TABLE_FILE } from "../../files/league-folder.ts";
 import { findGame } from "../../games/index.ts";
 import type { LeagueOptions } from "../../league/options.ts";
 import { forfeitText, settingsOf } from "../../league/reports/conditions.ts";
+import { dollars, grouped } from "../../league/reports/figures.ts";
 import type { RunReport, Summary } from "../../league/summary.ts";
 import { EXIT, stopSignal } from "../exit.ts";
-import { dollars, thousands } from "../models/figures.ts";
 import { commandLine, indent, say, sayJson, warn, withOperands } from "../print.ts";
 import type { Progress } from "../progress.ts";
 
@@ -54,14 +54,15 @@ export function playShowing<Options extends Pick<LeagueOptions, "models">, Resul
   options: Options,
 ): Promise<Result> {
   const onNotice = (notice: string): void => progress.warn(notice);
-  const onProgress: LeagueOptions["onProgress"] = ({ done, total }) => {
-    progress.total = total;
-    progress.update(done);
-  };
+
   const models = { ...options.models, onNotice };
-  return play({ onProgress, ...options, models, onNotice, signal: stopSignal() }).finally(() =>
-    progress.stop(),
-  );
+  return play({
+    onProgress: progress.follow,
+    ...options,
+    models,
+    onNotice,
+    signal: stopSignal(),
+  }).finally(() => progress.stop());
 }
 
 export function endRun(report: RunReport): void {
@@ -78,7 +79,7 @@ export function describeFirstForfeits(forfeits: Summary["firstForfeits"]): strin
 
 export function describePayment({ tokens, cost }: RunReport["spent"]): string[] {
   const price = cost === null ? "at an unknown price" : dollars(cost);
-  return tokens > 0 ? [`Paid:    ${thousands(tokens)} tokens, ${price}`] : [];
+  return tokens > 0 ? [`Paid:    ${grouped(tokens)} tokens, ${price}`] : [];
 }
 
 function describeForfeits(summary: Summary): string[] {
@@ -97,7 +98,7 @@ function describeRun(result: Summary & RunReport): string {
   if (out === null) return lines.join("\n");
   return [
     ...lines,
-    `Played:  ${thousands(played)} in this run`,
+    `Played:  ${grouped(played)} in this run`,
     `Reports: ${join(out, REPORT_FILE)}, ${join(out, TABLE_FILE)}`,
     `Browse:  ${commandLine(["ergon", "view", ...withOperands([out])])}`,
   ].join("\n");

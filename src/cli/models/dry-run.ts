@@ -1,10 +1,10 @@
 import { InputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
+import { dollars, grouped } from "../../league/reports/figures.ts";
 import type { Entrant } from "../../players/entrant.ts";
 import { TYPICAL_OUTPUT_TOKENS } from "../../players/llm/call/reply.ts";
 import { preview, type ModelPreview } from "../../players/llm/preview.ts";
 import { say, sayJson, table } from "../print.ts";
-import { dollars, thousands } from "./figures.ts";
 
 export const ESTIMATE_CAVEAT =
   `Nobody was called. This takes an answer to be ${TYPICAL_OUTPUT_TOKENS} tokens at most, with no retries and no\n` +
@@ -42,9 +42,9 @@ function describeEstimate(models: readonly ModelPreview[]): string {
   const [{ calls, unfinished }] = models;
   const rows = models.map(({ name, tokens, cost }) => [
     name,
-    thousands(calls),
-    thousands(tokens.input),
-    thousands(tokens.output),
+    grouped(calls),
+    grouped(tokens.input),
+    grouped(tokens.output),
     dollars(cost),
   ]);
   return [

@@ -1,4 +1,5 @@
 import { shorten } from "../../core/wording.ts";
+import { dollars, grouped, seconds } from "../../league/reports/figures.ts";
 import {
   addSpending,
   NOTHING_SPENT,
@@ -7,7 +8,6 @@ import {
 } from "../../replay/model-record.ts";
 import type { Trace } from "../match-trace.ts";
 import { amount, indent, warn } from "../print.ts";
-import { dollars, seconds, thousands } from "./figures.ts";
 
 const LONGEST_REASONING = 300;
 
@@ -28,7 +28,7 @@ function describeCalls({ calls }: ModelTurn): string {
   const { tokens, cost } = calls.map(spendingOf).reduce(addSpending, NOTHING_SPENT);
   return [
     seconds(calls.reduce((ms, call) => ms + call.latencyMs, 0)),
-    `${thousands(tokens)} tokens`,
+    `${grouped(tokens)} tokens`,
     ...(cost === null ? [] : [dollars(cost)]),
     ...(calls.length > 1 ? [`${calls.length} calls`] : []),
   ].join(", ");

@@ -1,19 +1,20 @@
 import { plural } from "../../core/wording.ts";
+import { dollars, grouped, seconds } from "../../league/reports/figures.ts";
+import { sum } from "../../league/statistics/pairs.ts";
 import type { PlayerResult } from "../../replay/format.ts";
 import type { ModelUsage } from "../../replay/model-record.ts";
 import { table } from "../print.ts";
-import { dollars, seconds, thousands } from "./figures.ts";
 
 const ROWS: Record<string, (usage: ModelUsage) => string> = {
-  calls: ({ calls }) => thousands(calls),
-  "  retries": ({ retries }) => thousands(retries),
-  "  reused from disk": ({ reused }) => thousands(reused),
-  "input tokens": ({ tokens }) => thousands(tokens.input),
-  "  cached": ({ tokens }) => thousands(tokens.cached),
-  "output tokens": ({ tokens }) => thousands(tokens.output),
-  "  reasoning": ({ tokens }) => thousands(tokens.reasoning),
+  calls: ({ calls }) => grouped(calls),
+  "  retries": ({ retries }) => grouped(retries),
+  "  reused from disk": ({ reused }) => grouped(reused),
+  "input tokens": ({ tokens }) => grouped(tokens.input),
+  "  cached": ({ tokens }) => grouped(tokens.cached),
+  "output tokens": ({ tokens }) => grouped(tokens.output),
+  "  reasoning": ({ tokens }) => grouped(tokens.reasoning),
   "mean latency": ({ latencyMs, calls }) => seconds(latencyMs / calls),
-  "unusable turns": ({ unusable }) => thousands(sum(Object.values(unusable))),
+  "unusable turns": ({ unusable }) => grouped(sum(Object.values(unusable))),
   cost: ({ cost }) => dollars(cost),
 };
 
@@ -39,10 +40,6 @@ function remarksOn(usage: ModelUsage & { name: string }): string[] {
     estimated > 0 &&
       `${name}'s provider gave no token counts for ${plural(estimated, "call")}, so those are estimates.`,
     reused > 0 &&
-      `${name} reused ${plural(reused, "answer")}, so this run paid for only ${thousands(paid.tokens)} of its tokens${price}.`,
+      `${name} reused ${plural(reused, "answer")}, so this run paid for only ${grouped(paid.tokens)} of its tokens${price}.`,
   ].filter((remark) => remark !== false);
-}
-
-function sum(counts: readonly number[]): number {
-  return counts.reduce((total, count) => total + count, 0);
 }

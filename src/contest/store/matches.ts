@@ -32,7 +32,7 @@ export interface Match {
 }
 
 /** Who is asking. A visitor is neither. */
-export interface Reader {
+export interface Requester {
   team?: { id: number };
   isOrganiser: boolean;
 }
@@ -81,8 +81,8 @@ export class Matches {
     return id;
   }
 
-  /** Those that the reader may see, newest first. */
-  list(query: MatchQuery, reader: Reader): Match[] {
+  /** Those that the requester may see, newest first. */
+  list(query: MatchQuery, requester: Requester): Match[] {
     const inMatch = "SELECT 1 FROM seats s WHERE s.match = m.id AND";
     const conditions: [string, string | number | undefined][] = [
       ["m.id = ?", query.id],
@@ -94,7 +94,7 @@ export class Matches {
       ["own.match < ?", query.before],
       [
         `(m.kind = 'ladder' OR EXISTS (${inMatch} s.team = ?))`,
-        reader.isOrganiser ? undefined : (reader.team?.id ?? 0),
+        requester.isOrganiser ? undefined : (requester.team?.id ?? 0),
       ],
     ];
     const given = conditions.flatMap(([sql, value]) => (value === undefined ? [] : { sql, value }));

@@ -37,7 +37,7 @@ const STEPS = [
   ) WITHOUT ROWID;`,
 ];
 
-export const CONTEST_FORMAT = STEPS.length;
+const CONTEST_FORMAT = STEPS.length;
 
 export function migrate(database: Database): void {
   if (formatOf(database) === CONTEST_FORMAT) return;

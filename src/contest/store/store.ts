@@ -47,9 +47,7 @@ export class ContestStore {
   }
 
   transaction<Value>(work: () => Value): Value {
-    let value!: Value;
-    this.database.transaction(() => (value = work()));
-    return value;
+    return this.database.transaction(work);
   }
 
   close(): void {

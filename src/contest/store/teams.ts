@@ -43,14 +43,12 @@ export class Teams {
 
   /** Adds all of them or none. */
   invite(names: readonly string[]): { name: string; token: string }[] {
-    let invited: { name: string; token: string }[] = [];
-    this.database.transaction(() => {
-      invited = names.map((written) => {
+    return this.database.transaction(() =>
+      names.map((written) => {
         const { id, name } = this.add(written, 0);
         return { name, token: this.tokens.issue({ role: "team", team: id }) };
-      });
-    });
-    return invited;
+      }),
+    );
   }
 
   add(written: string, baseline: Team["baseline"]): Team {

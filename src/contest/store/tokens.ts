@@ -1,4 +1,5 @@
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
+import { sha256Hex } from "../../core/determinism/hash.ts";
 import type { Database } from "../../league/store/database.ts";
 
 /** A `signup` token lets its holder make a team. */
@@ -13,7 +14,7 @@ export class Tokens {
 
   issue({ role, team }: Grant): string {
     const token = randomBytes(20).toString("hex");
-    this.database.run("INSERT INTO tokens VALUES (?, ?, ?)", hashOf(token), role, team);
+    this.database.run("INSERT INTO tokens VALUES (?, ?, ?)", sha256Hex(token), role, team);
     return token;
   }
 
@@ -23,25 +24,19 @@ export class Tokens {
 
   /** A new token, in place of all the earlier ones. */
   reset(grant: Grant): string {
-    let token = "";
-    this.database.transaction(() => {
+    return this.database.transaction(() => {
       this.revoke(grant);
-      token = this.issue(grant);
+      return this.issue(grant);
     });
-    return token;
   }
 
   grantOf(token: string): Grant | undefined {
     return this.database
-      .all<Grant>("SELECT role, team FROM tokens WHERE hash = ?", hashOf(token))
+      .all<Grant>("SELECT role, team FROM tokens WHERE hash = ?", sha256Hex(token))
       .at(0);
   }
 
   exists({ role }: Grant): boolean {
     return this.database.all("SELECT 1 FROM tokens WHERE role = ? LIMIT 1", role).length > 0;
   }
-}
-
-function hashOf(token: string): string {
-  return createHash("sha256").update(token).digest("hex");
 }

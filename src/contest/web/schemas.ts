@@ -1,6 +1,6 @@
 // The JSON of the API. The routes' checks, the OpenAPI description and the pages all follow from it.
 import * as z from "zod";
-import { PHASES } from "../contest.ts";
+import { PHASES } from "../scheduler.ts";
 import { MAX_PAGE_SIZE } from "../limits.ts";
 import { MATCH_KINDS, RESULTS } from "../store/matches.ts";
 import { VERSION_STATUSES } from "../store/versions.ts";

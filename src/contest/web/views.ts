@@ -4,7 +4,7 @@ import { isoOf } from "../deadline.ts";
 import { KIT_NAMES } from "../kits.ts";
 import { DEFAULT_BURST, DEFAULT_UPLOAD_MB } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
-import type { Match, Reader } from "../store/matches.ts";
+import type { Match, Requester } from "../store/matches.ts";
 import type { Team } from "../store/teams.ts";
 import { SIGNUP } from "../store/tokens.ts";
 import type { Version } from "../store/versions.ts";
@@ -67,7 +67,7 @@ export function versionOf(version: Version, { active }: Team): Json.VersionView 
 export function matchesOf(
   contest: Contest,
   filter: Json.MatchFilter,
-  reader: Reader,
+  requester: Requester,
 ): Json.MatchView[] {
   const { teams, matches } = contest.services.store;
   if (filter.team === undefined && (filter.opponent ?? filter.result) !== undefined)
@@ -75,12 +75,12 @@ export function matchesOf(
   const [team, opponent] = [filter.team, filter.opponent].map((name) =>
     name === undefined ? undefined : teams.named(name).id,
   );
-  return matches.list({ ...filter, team, opponent }, reader).map(matchOf);
+  return matches.list({ ...filter, team, opponent }, requester).map(matchOf);
 }
 
-/** A match that is not the reader's to see is as one that does not exist. */
-export function visibleMatch({ services }: Contest, id: number, reader: Reader): Match {
-  const match = services.store.matches.list({ id, limit: 1 }, reader).at(0);
+/** A match that is not the requester's to see is as one that does not exist. */
+export function visibleMatch({ services }: Contest, id: number, requester: Requester): Match {
+  const match = services.store.matches.list({ id, limit: 1 }, requester).at(0);
   if (match) return match;
   throw new Refusal(404, `There is no match ${id} that you may see.`);
 }

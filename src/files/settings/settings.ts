@@ -28,14 +28,18 @@ interface Origin {
  */
 export class Settings<Value> {
   /** The layers so far, in the schema's spelling but not yet checked. */
-  written: unknown = {};
+  written: unknown;
   private readonly forms: Forms;
   private readonly origins = new Map<string, Origin>();
   private readonly errors: (Origin & { cause: string })[] = [];
   private readonly explained = new Set<string>();
   private layers = 0;
 
-  constructor(private readonly schema: z.ZodType<Value>) {
+  constructor(
+    private readonly schema: z.ZodType<Value>,
+    underlay: unknown = {},
+  ) {
+    this.written = underlay;
     this.forms = formsOf(jsonSchemaOf(schema));
   }
 

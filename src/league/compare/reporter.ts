@@ -7,6 +7,7 @@ import { section } from "../reports/frame.ts";
 import { html, type Markup } from "../reports/markup.ts";
 import { withNamesIsolated } from "../reports/names.ts";
 import { page, replayLink } from "../reports/page.ts";
+import { table } from "../reports/table.ts";
 import { clamp } from "../statistics/pairs.ts";
 import { Tally, type CompareSummary } from "./tally.ts";
 import { PAIR_OUTCOMES, testText, verdictText } from "./verdict.ts";
@@ -77,11 +78,7 @@ function pairBars({ counts }: CompareSummary): Markup {
         <td class="wide"><div class="bar" style="width:${percent(count / most, 1)}"></div></td>
       </tr>`,
   );
-  return html`<div class="card">
-    <table>
-      ${rows}
-    </table>
-  </div>`;
+  return table({ rows });
 }
 
 function worstLossSection({ worstLoss: loss }: CompareSummary): Markup {

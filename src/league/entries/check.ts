@@ -3,9 +3,9 @@ import { basename, parse } from "node:path";
 import pLimit from "p-limit";
 import * as z from "zod";
 import { InputError } from "../../core/errors.ts";
-import { loadGame } from "../../files/game-module.ts";
+import { givenGame } from "../../files/game-module.ts";
 import type { Entrant } from "../../players/entrant.ts";
-import { freezePlayers, type PlayerSpec } from "../../players/load.ts";
+import { freezePlayers, specOf, type PlayerSpec } from "../../players/load.ts";
 import { distinctNames, splitName } from "../../players/names.ts";
 import { forAnotherMachine } from "../../players/bots/travel.ts";
 import { openExecutor } from "../open-executor.ts";
@@ -13,7 +13,7 @@ import { leagueSchema, parseOptions, type LeagueOptions } from "../options.ts";
 import { botSettingsOf } from "../play/bot-settings.ts";
 import { scenarioOf } from "../scenario.ts";
 import { entriesIn } from "./folder.ts";
-import { checkEntrant, refusal, usualSeats, type Trial, type Verdict } from "./trial.ts";
+import { checkEntrant, refusal, usualSeats, type Conditions, type Findings } from "./trial.ts";
 
 export const entryKeys = {
   players: leagueSchema.shape.players.default([]),
@@ -30,7 +30,7 @@ const checkSchema = leagueSchema.omit({ out: true, replays: true }).extend(entry
 /** Bots are sandboxed unless `sandbox` is false. */
 export type CheckOptions = z.input<typeof checkSchema>;
 
-export interface CheckedEntry extends Verdict {
+export interface CheckedEntry extends Findings {
   name: string;
   /** As it was written. */
   source: string;
@@ -52,7 +52,7 @@ export async function check(given: CheckOptions): Promise<CheckResult> {
   const players = [...options.players, ...(folder === undefined ? [] : entriesIn(folder))];
   if (players.length === 0)
     throw new InputError("Name a bot to check, or give --entries <folder>.");
-  const base = typeof options.game === "string" ? await loadGame(options.game) : options.game;
+  const base = await givenGame(options.game);
   const { seats = usualSeats(base), sandbox = true, seed } = options;
   const scenario = await scenarioOf({ ...options, game: base }, seats);
   const screened = await screen({ ...options, players, sandbox }, { ...scenario, seats, seed });
@@ -62,15 +62,13 @@ export async function check(given: CheckOptions): Promise<CheckResult> {
 
 export async function screen(
   options: LeagueOptions,
-  conditions: Omit<Trial, "bots" | "executor">,
+  conditions: Omit<Conditions, "bots" | "executor">,
 ): Promise<Screened[]> {
   const { queue, workers, queueWaitSeconds: waitSeconds, onNotice, preset, signal } = options;
   const { game, seed = 1 } = conditions;
   const bots = botSettingsOf(options);
   const models = options.models ?? {};
-  const specs = options.players.map((spec) =>
-    splitName<PlayerSpec>(typeof spec === "string" ? { player: spec } : spec, game.botNames),
-  );
+  const specs = options.players.map((spec) => splitName<PlayerSpec>(specOf(spec), game.botNames));
   // A name that is given twice is the organiser's slip, and is told before any build.
   distinctNames(specs, specs.map(nameFromPath));
   const executor = await openExecutor({
@@ -83,7 +81,7 @@ export async function screen(
   });
   let done = 0;
 
-  async function tryOut(spec: PlayerSpec): Promise<Verdict & { entrant?: Entrant }> {
+  async function tryOut(spec: PlayerSpec): Promise<Findings & { entrant?: Entrant }> {
     try {
       const [frozen] = await freezePlayers(game, [spec], { ...bots, models, signal });
       const entrant = queue === undefined ? frozen : forAnotherMachine(frozen);

@@ -6,7 +6,7 @@ import { mixedMeteringNotice } from "../../players/metering.ts";
 import { Interrupted } from "../../match/deadline.ts";
 import type { LeagueOptions } from "../options.ts";
 import { screen, type Screened } from "./check.ts";
-import type { Problem, Trial } from "./trial.ts";
+import type { Problem, Conditions } from "./trial.ts";
 
 export interface Skipped {
   name: string;
@@ -22,7 +22,7 @@ export interface Field {
 /** Only what cannot be built or started is broken. A bot that starts may play, and forfeit. */
 export async function fieldOf(
   options: LeagueOptions & { skipBroken?: boolean },
-  conditions: Pick<Trial, "game" | "config"> & { seats: number },
+  conditions: Pick<Conditions, "game" | "config"> & { seats: number },
 ): Promise<Field> {
   const screened = await screen(
     { ...options, onProgress: undefined },

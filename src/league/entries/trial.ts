@@ -27,7 +27,7 @@ export interface Problem {
   message: string;
 }
 
-export interface Verdict {
+export interface Findings {
   /** It was built, and played its matches to their end. */
   ok: boolean;
   /** It was built and started, even if it then forfeited. */
@@ -38,7 +38,7 @@ export interface Verdict {
 }
 
 /** The contest's conditions. */
-export interface Trial {
+export interface Conditions {
   game: Game;
   config: unknown;
   preset?: string;
@@ -57,17 +57,17 @@ export function usualSeats({ seats }: Game): number {
   return Math.min(Math.max(2, seats.min), seats.max);
 }
 
-export function refusal(error: unknown): Verdict {
+export function refusal(error: unknown): Findings {
   const problems = problemsIn(error).map((message) => ({ message }));
   return { ok: false, playable: false, problems, warnings: [] };
 }
 
 /** Only a bot of your own plays. Any other entrant is just made ready, which costs nothing. */
-export async function checkEntrant(entrant: Entrant, trial: Trial): Promise<Verdict> {
+export async function checkEntrant(entrant: Entrant, trial: Conditions): Promise<Findings> {
   const { executor, seats = usualSeats(trial.game), signal = new AbortController().signal } = trial;
   const batch = await batchFor(entrant, trial);
   const warnings = new Set<string>();
-  const verdict = (...problems: string[]): Verdict => ({
+  const verdict = (...problems: string[]): Findings => ({
     ok: problems.length === 0,
     playable: true,
     problems: problems.map((message) => ({ message })),
@@ -94,7 +94,7 @@ export async function checkEntrant(entrant: Entrant, trial: Trial): Promise<Verd
 }
 
 /** Its rival is the game's `random`, or its first built-in bot, or else a copy of itself. */
-async function batchFor(entrant: Entrant, trial: Trial): Promise<Batch> {
+async function batchFor(entrant: Entrant, trial: Conditions): Promise<Batch> {
   const { game, config, preset, bots } = trial;
   const names = game.botNames.includes("random") ? ["random"] : game.botNames.slice(0, 1);
   const entrants = [entrant, ...(await freezePlayers(game, names, {}))].map(packEntrant);

@@ -5,7 +5,7 @@ import { overallOf, type Score } from "./score.ts";
 import { SUITE, SUITE_GAMES } from "./suite.ts";
 import { addUp, type Totals } from "./totals.ts";
 
-export const BOARD_FORMAT = 1;
+const BOARD_FORMAT = 1;
 
 export interface LeaderboardEntry extends Scored, Totals {
   /** From 1. A player who has not finished every game has no rank and no overall score. */

@@ -1,6 +1,6 @@
 // A leaderboard as people read it, in the terminal and on its page.
 import { plural } from "../../core/wording.ts";
-import { dollars, grouped } from "../reports/figures.ts";
+import { dollars, grouped, seconds } from "../reports/figures.ts";
 import type { Leaderboard, LeaderboardEntry } from "./board.ts";
 import type { Scored } from "./results.ts";
 import { SUITE_GAMES } from "./suite.ts";
@@ -18,7 +18,7 @@ const MODEL_COLUMNS: Column[] = [
   ["Retries", ({ retries }) => grouped(retries)],
   ["Unusable", ({ unusableAnswers }) => grouped(unusableAnswers)],
   ["Tokens", ({ inputTokens, outputTokens }) => grouped(inputTokens + outputTokens)],
-  ["Latency", ({ latencyMs, calls }) => `${grouped(latencyMs / calls / 1000, 1)} s`],
+  ["Latency", ({ latencyMs, calls }) => seconds(latencyMs / calls)],
   ["Cost", ({ cost }) => dollars(cost)],
 ];
 

@@ -1,12 +1,13 @@
 // Score against cost, with the cost on a logarithmic axis.
 import { brief, at } from "../reports/chart.ts";
+import { colourOf } from "../reports/curves.ts";
 import { html, type Markup } from "../reports/markup.ts";
 import { roundLevels, scale } from "../reports/scales.ts";
 import type { LeaderboardEntry } from "./board.ts";
+import type { Score } from "./score.ts";
 
 const SIZE = { width: 520, height: 280 };
 const PLOT = { left: 44, right: 496, top: 14, bottom: 254 };
-const COLOURS = 8;
 
 export interface CostAxis {
   title: string;
@@ -15,24 +16,38 @@ export interface CostAxis {
   prefix: string;
 }
 
-export function costChart(
-  players: LeaderboardEntry[],
-  { title, valueOf, prefix }: CostAxis,
-): Markup {
-  const points = players.flatMap((entry, index) => {
-    const { score, low, high } = entry;
+/** A player that has both a score and a cost. `power` is the cost's, of ten. */
+interface Point
+  extends Pick<LeaderboardEntry, "name" | "rank">, Pick<Score, "score" | "low" | "high"> {
+  power: number;
+  colour: string;
+}
+
+export function costChart(players: LeaderboardEntry[], axis: CostAxis): Markup {
+  const points = pointsOf(players, axis);
+  if (points.length === 0) return html``;
+  const legend = points.map(
+    ({ name, rank, colour }) =>
+      html`<span style="${colour}"><i></i>${rank ?? ""}. <bdi>${name}</bdi></span>`,
+  );
+  return html`<figure class="card">
+    <figcaption><b style="width:100%">${axis.title}</b>${legend}</figcaption>
+    <svg viewBox="0 0 ${SIZE.width} ${SIZE.height}" role="img" aria-label="Score by ${axis.title}">
+      ${drawingOf(points, axis)}
+    </svg>
+  </figure>`;
+}
+
+function pointsOf(players: LeaderboardEntry[], { valueOf }: CostAxis): Point[] {
+  return players.flatMap((entry, index) => {
+    const { name, rank, score, low, high } = entry;
     const cost = valueOf(entry);
     if (!cost || score === null || low === null || high === null) return [];
-    return {
-      ...entry,
-      score,
-      low,
-      high,
-      power: Math.log10(cost),
-      colour: `--line:var(--c${index % COLOURS})`,
-    };
+    return { name, rank, score, low, high, power: Math.log10(cost), colour: colourOf(index) };
   });
-  if (points.length === 0) return html``;
+}
+
+function drawingOf(points: Point[], { prefix }: CostAxis): Markup {
   const powers = points.map(({ power }) => power);
   const [first, last] = [
     Math.floor(Math.min(...powers) - 0.05),
@@ -66,14 +81,5 @@ export function costChart(
         <text class="value" x="${x(power)}" dx="13" y="${y(score)}">${rank ?? ""}</text>
       </g>`,
   );
-  const legend = points.map(
-    ({ name, rank, colour }) =>
-      html`<span style="${colour}"><i></i>${rank ?? ""}. <bdi>${name}</bdi></span>`,
-  );
-  return html`<figure class="card">
-    <figcaption><b style="width:100%">${title}</b>${legend}</figcaption>
-    <svg viewBox="0 0 ${SIZE.width} ${SIZE.height}" role="img" aria-label="Score by ${title}">
-      ${grid}${ticks}${marks}
-    </svg>
-  </figure>`;
+  return html`${grid}${ticks}${marks}`;
 }

@@ -5,7 +5,7 @@ import { parseOptions } from "../options.ts";
 import { sum } from "../statistics/pairs.ts";
 import type { FirstForfeit, RunReport } from "../summary.ts";
 import { boardOf, type Leaderboard } from "./board.ts";
-import { beginIn, evaluationIn, publish, spentIn, type Manifest } from "./folder.ts";
+import { beginIn, evaluationIn, writeBoard, spentIn, type Manifest } from "./folder.ts";
 import { leaguesOf, type EvalLeague } from "./leagues.ts";
 import { evalSchema, type EvalOptions } from "./options.ts";
 import type { EvalSummary } from "./results.ts";
@@ -27,7 +27,7 @@ export async function evaluate(given: EvalOptions): Promise<EvalResult> {
     SUITE_GAMES.map((game) => [game, out ? spentIn(out, game) : NOTHING_SPENT]),
   );
   const results = await playInTurn(leagues, manifest, spent, options);
-  if (out !== undefined) publish(out, boardOf(manifest.suite, [evaluationIn(out, manifest)]));
+  if (out !== undefined) writeBoard(out, boardOf(manifest.suite, [evaluationIn(out, manifest)]));
   const games = leagues.map(({ game }) => game.name);
   const summaries = results.map((result) => ({ ...result, players: enteredIn(result) }));
   const statuses = results.map(({ status }) => status);

@@ -73,7 +73,7 @@ export function reportsOf(board: Leaderboard): Record<string, string> {
   };
 }
 
-export function publish(folder: string, board: Leaderboard): void {
+export function writeBoard(folder: string, board: Leaderboard): void {
   for (const [name, text] of Object.entries(reportsOf(board)))
     writeAtomically(join(folder, name), text);
 }

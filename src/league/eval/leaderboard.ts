@@ -2,7 +2,7 @@ import { realpathSync } from "node:fs";
 import { InputError } from "../../core/errors.ts";
 import { requireOptions } from "../../core/schema/options.ts";
 import { boardOf, type Leaderboard } from "./board.ts";
-import { evaluationIn, manifestIn, publish, requireManifest } from "./folder.ts";
+import { evaluationIn, manifestIn, writeBoard, requireManifest } from "./folder.ts";
 
 export interface LeaderboardOptions {
   /** A folder for the page, the CSV and the JSON. */
@@ -35,6 +35,6 @@ export function leaderboard(
     throw new InputError(
       `${out}: this evaluation has a leaderboard of its own. Choose another --out folder.`,
     );
-  if (out !== undefined) publish(out, board);
+  if (out !== undefined) writeBoard(out, board);
   return board;
 }

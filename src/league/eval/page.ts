@@ -1,19 +1,12 @@
 // A leaderboard's page and CSV.
 import { csvOf } from "../../files/csv.ts";
-import { grouped, percent } from "../reports/figures.ts";
+import { grouped } from "../reports/figures.ts";
 import { frame, section } from "../reports/frame.ts";
 import { html, type Markup } from "../reports/markup.ts";
 import { withNamesIsolated } from "../reports/names.ts";
-import { nameCell } from "../reports/page.ts";
+import { intervalBars, nameCell, row, table } from "../reports/table.ts";
 import type { Leaderboard, LeaderboardEntry } from "./board.ts";
-import {
-  gameColumns,
-  headlineOf,
-  recordColumns,
-  scaleText,
-  scoreCells,
-  type Column,
-} from "./columns.ts";
+import { gameColumns, headlineOf, recordColumns, scaleText, scoreCells } from "./columns.ts";
 import { costChart, type CostAxis } from "./cost-chart.ts";
 import { addUp } from "./totals.ts";
 
@@ -60,7 +53,7 @@ export function boardSections(board: Leaderboard): Markup[] {
   return [
     section("Scores", "The bars and the figures after ± are 95% intervals.", scoreTable(board)),
     costSection(board),
-    section("Record", note, tableOf(board.players, recordColumns(board))),
+    section("Record", note, recordTable(board)),
     ladderSection(board),
   ];
 }
@@ -69,15 +62,9 @@ function scoreTable(board: Leaderboard): Markup {
   const { players } = board;
   const least = Math.min(0, ...players.map(({ low }) => low ?? 0));
   const most = Math.max(100, ...players.map(({ high }) => high ?? 0));
-  const span = (from: number, to: number): string => percent((to - from) / (most - least), 2);
+  const bar = intervalBars(least, most, [0, 100]);
   const track = ({ score, low, high }: LeaderboardEntry): Markup =>
-    score === null || low === null || high === null
-      ? html``
-      : html`<div class="track">
-          ${[0, 100].map((mark) => html`<i class="zero" style="left:${span(least, mark)}"></i>`)}
-          <i class="range" style="left:${span(least, low)};width:${span(low, high)}"></i>
-          <i class="dot" style="left:${span(least, score)}"></i>
-        </div>`;
+    score === null || low === null || high === null ? html`` : bar(score, low, high);
   const columns = gameColumns(board);
   const rows = players.map((entry) => {
     const [score, interval] = scoreCells(entry);
@@ -89,7 +76,18 @@ function scoreTable(board: Leaderboard): Markup {
       ${columns.map(([, cell]) => html`<td>${cell(entry)}</td>`)}
     </tr>`;
   });
-  return card(["Score", "Interval", "", ...columns.map(([title]) => title)], rows);
+  const titles = columns.map(([title]) => title);
+  return table({ head: row(["Player", "Score", "Interval", "", ...titles]), rows });
+}
+
+function recordTable(board: Leaderboard): Markup {
+  const columns = recordColumns(board);
+  return table({
+    head: row(["Player", ...columns.map(([title]) => title)]),
+    rows: board.players.map((entry) =>
+      row([entry.name, ...columns.map(([, cell]) => cell(entry))]),
+    ),
+  });
 }
 
 function costSection({ players }: Leaderboard): Markup {
@@ -120,32 +118,9 @@ function playerSection({ players }: Leaderboard): Markup {
       <td class="text wide path"><code>${[...sources].join(" · ")}</code></td>
     </tr>`;
   });
-  return section("Players", "Each as it was entered.", card(["Seeds", ""], rows));
-}
-
-function tableOf(players: LeaderboardEntry[], columns: Column[]): Markup {
-  const rows = players.map(
-    (entry) =>
-      html`<tr>
-        ${nameCell(entry.name)} ${columns.map(([, cell]) => html`<td>${cell(entry)}</td>`)}
-      </tr>`,
+  return section(
+    "Players",
+    "Each as it was entered.",
+    table({ head: row(["Player", "Seeds", ""]), rows }),
   );
-  return card(
-    columns.map(([title]) => title),
-    rows,
-  );
-}
-
-function card(titles: string[], rows: Markup[]): Markup {
-  return html`<div class="card">
-    <table>
-      <thead>
-        <tr>
-          <th>Player</th>
-          ${titles.map((title) => html`<td>${title}</td>`)}
-        </tr>
-      </thead>
-      ${rows}
-    </table>
-  </div>`;
 }

@@ -6,7 +6,7 @@ import { findGame } from "../../games/index.ts";
 import { forAnotherMachine } from "../../players/bots/travel.ts";
 import type { Entrant } from "../../players/entrant.ts";
 import { isModel, PORTABLE_KINDS } from "../../players/kinds.ts";
-import { parseAddress } from "../../players/llm/address.ts";
+import { isLoopback, parseAddress } from "../../players/llm/address.ts";
 import { sharedBaseUrl } from "../../players/llm/freeze.ts";
 import type { FrozenModel } from "../../players/llm/model.ts";
 import { PROVIDERS } from "../../players/llm/providers.ts";
@@ -14,8 +14,6 @@ import type { ModelOptions } from "../../players/llm/settings.ts";
 import { headerSchema } from "../../replay/format.ts";
 import type { PackedEntrant } from "../play/batch.ts";
 import { unpack, type Payload } from "../play/payload.ts";
-
-const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 
 const builtInSchema = z.strictObject({ name: z.string(), rulesVersion: z.number() });
 
@@ -60,7 +58,7 @@ function requireKnownAddress({ name, content }: Entrant, models: ModelOptions): 
   const isKnown = [usual, sharedBaseUrl(provider, models)].some(
     (known) => known && parseAddress(known, basePath).url === baseUrl,
   );
-  if (isKnown || LOOPBACK.test(new URL(baseUrl).hostname)) return;
+  if (isKnown || isLoopback(new URL(baseUrl).hostname)) return;
   throw new InputError(
     `${name} would send the worker's key to ${baseUrl}. Start the worker with that --llm-base-url, or with --trust.`,
   );

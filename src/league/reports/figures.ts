@@ -15,8 +15,15 @@ export function grouped(value: number, decimals = 0): string {
   return rounded.toLocaleString("en", { minimumFractionDigits: decimals });
 }
 
+/** Never 0 for a price that nobody knows, nor for a small one. */
 export function dollars(cost: number | null): string {
-  return cost === null ? "unknown" : `$${cost.toFixed(cost > 0 && cost < 0.1 ? 4 : 2)}`;
+  if (cost === null) return "unknown";
+  const decimals = cost === 0 || cost >= 1 ? 2 : Math.max(4, 1 - Math.floor(Math.log10(cost)));
+  return `$${cost.toFixed(decimals)}`;
+}
+
+export function seconds(ms: number): string {
+  return `${grouped(ms / 1000, 1)} s`;
 }
 
 /** Enough decimals for three significant digits, and four at most. */

@@ -1,5 +1,5 @@
 // Players' names as a reader sees them.
-import { plural } from "../../core/wording.ts";
+import { listed, plural } from "../../core/wording.ts";
 import { html, type Content } from "./markup.ts";
 
 const MOST_LISTED = 4;
@@ -35,9 +35,7 @@ export function abbreviator(names: readonly string[], length: number): (name: st
 
 /** "a, b and c", or only a count of many. */
 export function listOfNames(names: readonly string[], noun: string): string {
-  return names.length > MOST_LISTED
-    ? plural(names.length, noun)
-    : new Intl.ListFormat("en-GB").format(names);
+  return names.length > MOST_LISTED ? plural(names.length, noun) : listed(names);
 }
 
 /** A name in Hebrew or Arabic would otherwise swap places with the names and figures beside it. */

@@ -6,6 +6,7 @@ import { forfeitText, settingsOf } from "./conditions.ts";
 import { frame, section } from "./frame.ts";
 import { html, raw, type Content, type Markup } from "./markup.ts";
 import { withNamesIsolated } from "./names.ts";
+import { nameCell, table } from "./table.ts";
 
 const HASH_LETTERS_SHOWN = 16;
 /** It cannot stand in a name, whose quotes are escaped. */
@@ -65,13 +66,6 @@ function noticesOf(summary: Summary): Content {
   ];
 }
 
-/** A long name wraps, so that all of it shows and the figures keep their room. */
-export function nameCell(name: string, prefix = ""): Markup {
-  return html`<th>
-    <span>${prefix}<bdi>${name}</bdi></span>
-  </th>`;
-}
-
 export function matchListLink(filter: MatchFilter, label: Content): Markup {
   return html`<a class="count" href="${matchListAddress(filter)}">${label}</a>`;
 }
@@ -105,14 +99,10 @@ function entrantSection({ entrants }: Summary): Markup {
         <td><code title="${hash}">${hash.slice(0, HASH_LETTERS_SHOWN)}</code></td>
       </tr>`,
   );
-  const table = html`<div class="card">
-    <table>
-      ${rows}
-    </table>
-  </div>`;
+
   return section(
     "Players",
     "Each was frozen before the first match. The hash is of what played.",
-    table,
+    table({ rows }),
   );
 }

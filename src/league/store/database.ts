@@ -55,11 +55,12 @@ export class Database {
   }
 
   /** libsql's own helper hides a full disk behind its failure to roll back. */
-  transaction(work: () => void): void {
+  transaction<Result>(work: () => Result): Result {
     this.exec("BEGIN IMMEDIATE");
     try {
-      work();
+      const result = work();
       this.exec("COMMIT");
+      return result;
     } finally {
       if (this.connection.inTransaction) this.exec("ROLLBACK");
     }

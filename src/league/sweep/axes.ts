@@ -1,5 +1,5 @@
 // `--vary key=from:to:step` and `--vary key=a,b,c`.
-import { InputError } from "../../core/errors.ts";
+import { InputError, problemsIn } from "../../core/errors.ts";
 import { quote, shorten } from "../../core/wording.ts";
 import { explainComma, readNumber } from "../../files/settings/numbers.ts";
 import { MAX_SWEEP_POINTS } from "../limits.ts";
@@ -16,18 +16,15 @@ const FORMS = "Write key=from:to:step or key=a,b,c, such as ship.speed=2:4:0.5."
 /** Doubles hold this many decimal digits exactly. */
 const EXACT_DIGITS = 15;
 
-class Refusal extends Error {}
-
 export function parseAxis(written: string): Axis {
   const split = written.indexOf("=");
   const key = written.slice(0, Math.max(0, split)).trim();
   const text = written.slice(split + 1).trim();
   try {
-    if (key === "" || text === "") throw new Refusal(FORMS);
+    if (key === "" || text === "") throw new InputError(FORMS);
     return { key, values: /^[^[{"']*:/.test(text) ? rangeOf(text) : listOf(text) };
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    throw new InputError(`--vary ${shorten(written, 120)}: ${error.message}`);
+    throw new InputError(problemsIn(error, `--vary ${shorten(written, 120)}`));
   }
 }
 
@@ -44,28 +41,30 @@ export function gridOf(axes: readonly Axis[]): AxisValue[][] {
 /** Counts in whole units of the last decimal place, so that 0.1 + 0.2 is 0.3. */
 function rangeOf(text: string): number[] {
   const parts = text.split(":");
-  if (parts.length !== 3) throw new Refusal(`a range has three parts. ${FORMS}`);
+  if (parts.length !== 3) throw new InputError(`a range has three parts. ${FORMS}`);
   const bounds = parts.map(numberOf);
   const decimals = Math.max(...bounds.map(decimalsOf));
   const [from, to, step] = bounds.map((bound) => shifted(bound, decimals));
-  if (step === 0) throw new Refusal("the step cannot be 0.");
+  if (step === 0) throw new InputError("the step cannot be 0.");
   if ((to - from) * step < 0) {
     const advice = `Swap the ends, or make the step ${-bounds[2]}.`;
-    throw new Refusal(
+    throw new InputError(
       `steps of ${bounds[2]} never lead from ${bounds[0]} to ${bounds[1]}. ${advice}`,
     );
   }
   const points = Math.floor((to - from) / step) + 1;
-  if (points > MAX_SWEEP_POINTS) throw new Refusal(tooMany(points));
+  if (points > MAX_SWEEP_POINTS) throw new InputError(tooMany(points));
   if (![from, to, step].every(Number.isSafeInteger))
-    throw new Refusal(`its values would need more than ${EXACT_DIGITS} digits. Round the numbers.`);
+    throw new InputError(
+      `its values would need more than ${EXACT_DIGITS} digits. Round the numbers.`,
+    );
   return Array.from({ length: points }, (_, i) => shifted(from + i * step, -decimals));
 }
 
 function numberOf(text: string): number {
   const number = readNumber(text, false);
   if (number !== undefined) return number;
-  throw new Refusal(explainComma(text) ?? `${quote(text)} is not a number. ${FORMS}`);
+  throw new InputError(explainComma(text) ?? `${quote(text)} is not a number. ${FORMS}`);
 }
 
 function decimalsOf(number: number): number {
@@ -81,11 +80,13 @@ function shifted(number: number, places: number): number {
 
 function listOf(text: string): AxisValue[] {
   const values = itemsOf(text).map((item) => readNumber(item, false) ?? item.trim());
-  if (values.length > MAX_SWEEP_POINTS) throw new Refusal(tooMany(values.length));
-  if (values.includes("")) throw new Refusal(`one of the values is empty. ${FORMS}`);
+  if (values.length > MAX_SWEEP_POINTS) throw new InputError(tooMany(values.length));
+  if (values.includes("")) throw new InputError(`one of the values is empty. ${FORMS}`);
   const repeated = values.find((value, i) => values.indexOf(value) < i);
   if (repeated === undefined) return values;
-  throw new Refusal(`${repeated} comes twice. Commas part the values, so write 0.5 and not 0,5.`);
+  throw new InputError(
+    `${repeated} comes twice. Commas part the values, so write 0.5 and not 0,5.`,
+  );
 }
 
 /** Splits at the commas outside brackets, since a value may itself be a list or a map. */

@@ -4,7 +4,7 @@ import { valueAt } from "../../core/data.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
 import { plural } from "../../core/wording.ts";
-import type { PlayerSpec } from "../../players/load.ts";
+import { specOf, type PlayerSpec } from "../../players/load.ts";
 import { splitName } from "../../players/names.ts";
 import type { Axis, AxisValue } from "./axes.ts";
 
@@ -57,6 +57,6 @@ function asParam(value: AxisValue): Params[string] {
 }
 
 function mayTakeParams(game: Game, spec: string | PlayerSpec): boolean {
-  const word = splitName(typeof spec === "string" ? { player: spec } : spec).player.toLowerCase();
+  const word = splitName(specOf(spec)).player.toLowerCase();
   return !word.startsWith("llm:") && !game.botNames.some((name) => name.toLowerCase() === word);
 }

@@ -27,8 +27,7 @@ export function pointsOf(
   const [problems, warnings] = [new Map<string, string>(), new Map<string, string>()];
   const points = gridOf(axes).map((choice, i) => {
     const values = Object.fromEntries(axes.map(({ key }, axis) => [key, choice[axis]]));
-    const settings =
-      i === 0 ? shared : Object.assign(new Settings(game.schemas.config), { written: config });
+    const settings = i === 0 ? shared : new Settings(game.schemas.config, config);
     try {
       for (const [key, value] of Object.entries(values))
         if (!paramAxes.has(key)) settings.set(`${key}=${value}`, `--vary ${key}=${value}`);

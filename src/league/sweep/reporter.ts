@@ -6,6 +6,7 @@ import { section } from "../reports/frame.ts";
 import { heatMap } from "../reports/heat-map.ts";
 import { html, type Markup } from "../reports/markup.ts";
 import { page, replayLink } from "../reports/page.ts";
+import { table } from "../reports/table.ts";
 import { measure, type SweepPoint, type SweepSummary } from "./measure.ts";
 import { pointsCsv, simulationTables } from "./tables.ts";
 import { measuresOf, type Measure, type Topic } from "./topic.ts";
@@ -36,14 +37,14 @@ export const sweepReporter: Reporter<PlanOf<"sweep">, SweepSummary> = {
     const names = entrants.map(({ name }) => name).join(" against ");
     const title = `${names || summary.game} by ${axes.map(({ key }) => shortKey(key, axes)).join(" and ")}`;
     const charts = axes.length > 1 ? gridCharts : lineCharts;
-    const table = pointTableOf(summary, [...outcomes, ...traits], species);
+    const byPoint = pointTableOf(summary, [...outcomes, ...traits], species);
     return page({ kind: "Sweep", title, lead: sweepText(summary), summary }, [
       ...(traits.length > 0
         ? [section("Traits", NOTES.traits, charts(summary, traits, true))]
         : []),
       section("Outcomes", NOTES.outcomes, charts(summary, outcomes)),
       section("Energy ledger", NOTES.energy, charts(summary, energy)),
-      section("Every point", NOTES.table, pointTable(table)),
+      section("Every point", NOTES.table, pointTable(byPoint)),
     ]);
   },
 };
@@ -96,12 +97,5 @@ function pointTable({ keys, figures, points }: PointTable): Markup {
       ${figures.map((cells) => html`<td>${cells[i]}</td>`)}
       <td>${replay ? replayLink(replay, "watch") : ""}</td>
     </tr>`;
-  return html`<div class="card">
-    <table>
-      <thead>
-        ${row(0)}
-      </thead>
-      ${points.map(({ replay }, i) => row(i + 1, replay))}
-    </table>
-  </div>`;
+  return table({ head: row(0), rows: points.map(({ replay }, i) => row(i + 1, replay)) });
 }

@@ -5,7 +5,8 @@ import { percent } from "../reports/figures.ts";
 import { section } from "../reports/frame.ts";
 import { html, type Markup } from "../reports/markup.ts";
 import { abbreviator } from "../reports/names.ts";
-import { matchListLink, nameCell, page } from "../reports/page.ts";
+import { matchListLink, page } from "../reports/page.ts";
+import { intervalBars, nameCell, table } from "../reports/table.ts";
 import { ratingCells, recordColumns, scheduleText } from "./columns.ts";
 import { headlineOf } from "./headline.ts";
 import { shareOf, type HeadToHead } from "./scoreboard.ts";
@@ -41,7 +42,7 @@ function standingsTable(summary: TournamentSummary): Markup {
   const hasReplays = summary.headToHead.some(({ replay }) => replay !== undefined);
   const least = Math.min(-1, ...standings.map(({ low }) => low));
   const most = Math.max(1, ...standings.map(({ high }) => high));
-  const span = (from: number, to: number): string => percent((to - from) / (most - least), 2);
+  const bar = intervalBars(least, most, [0]);
   const rows = standings.map((standing) => {
     const { rank, name, rating, low, high } = standing;
     const [figure, interval] = ratingCells(standing);
@@ -55,31 +56,19 @@ function standingsTable(summary: TournamentSummary): Markup {
       ${nameCell(name)}
       <td><b>${figure}</b></td>
       <td class="quiet">${interval}</td>
-      <td class="wide optional">
-        <div class="track">
-          <i class="zero" style="left:${span(least, 0)}"></i>
-          <i class="range" style="left:${span(least, low)};width:${span(low, high)}"></i>
-          <i class="dot" style="left:${span(least, rating)}"></i>
-        </div>
-      </td>
+      <td class="wide optional">${bar(rating, low, high)}</td>
       ${figures}
     </tr>`;
   });
-  return html`<div class="card">
-    <table>
-      <thead>
-        <tr>
-          <td>#</td>
-          <th>Player</th>
-          <td>Rating</td>
-          <td>Interval</td>
-          <td class="optional"></td>
-          ${columns.map(([title]) => html`<td>${title}</td>`)}
-        </tr>
-      </thead>
-      ${rows}
-    </table>
-  </div>`;
+  const head = html`<tr>
+    <td>#</td>
+    <th>Player</th>
+    <td>Rating</td>
+    <td>Interval</td>
+    <td class="optional"></td>
+    ${columns.map(([title]) => html`<td>${title}</td>`)}
+  </tr>`;
+  return table({ head, rows });
 }
 
 function matrix(summary: TournamentSummary): Markup {
@@ -97,17 +86,11 @@ function matrix(summary: TournamentSummary): Markup {
   const heads = names.map(
     (name, column) => html`<td title="${name}">${isRoomy ? short(name) : column + 1}</td>`,
   );
-  return html`<div class="card">
-    <table class="grid ${isRoomy ? "roomy" : ""}">
-      <thead>
-        <tr>
-          <th></th>
-          ${heads}
-        </tr>
-      </thead>
-      ${rows}
-    </table>
-  </div>`;
+  const head = html`<tr>
+    <th></th>
+    ${heads}
+  </tr>`;
+  return table({ head, rows, look: isRoomy ? "grid roomy" : "grid" });
 }
 
 function matrixCell(meeting: HeadToHead | undefined, isRoomy: boolean): Markup {

@@ -58,5 +58,5 @@ export const tournamentFileSchema = z.strictObject({
   ...ownKeys.partial().shape,
 });
 
-export type TournamentFile = z.infer<typeof tournamentFileSchema>;
+type TournamentFile = z.infer<typeof tournamentFileSchema>;
 export type WrittenPlayer = NonNullable<TournamentFile["players"]>[number];

@@ -5,7 +5,8 @@ import type { Line } from "../reports/chart.ts";
 import { curves } from "../reports/curves.ts";
 import { section } from "../reports/frame.ts";
 import { html, type Markup } from "../reports/markup.ts";
-import { nameCell, page } from "../reports/page.ts";
+import { page } from "../reports/page.ts";
+import { row, table } from "../reports/table.ts";
 import { tuningOf, type TuneSummary } from "./summary.ts";
 import { opponentRows, tunedPlayer, tuningText, valueRows } from "./verdict.ts";
 
@@ -38,18 +39,7 @@ export const tuneReporter: Reporter<PlanOf<"tune">, TuneSummary> = {
 };
 
 function tableOf([head, ...rows]: string[][]): Markup {
-  const row = ([name, ...cells]: string[]): Markup =>
-    html`<tr>
-      ${nameCell(name)}${cells.map((cell) => html`<td>${cell}</td>`)}
-    </tr>`;
-  return html`<div class="card">
-    <table class="narrow">
-      <thead>
-        ${row(head)}
-      </thead>
-      ${rows.map(row)}
-    </table>
-  </div>`;
+  return table({ head: row(head), rows: rows.map(row), look: "narrow" });
 }
 
 function pathCharts({ ranges, path, best }: TuneSummary): Markup {
@@ -59,15 +49,10 @@ function pathCharts({ ranges, path, best }: TuneSummary): Markup {
       label,
       estimates: means.map((mean) => ({ mean, low: null, high: null })),
     });
+    const course = path.map(({ values }) => values[name]);
     const lines = [
-      line(
-        "search",
-        path.map(({ values }) => values[name]),
-      ),
-      line(
-        "best",
-        path.map(() => best[name]),
-      ),
+      line("search", course),
+      line("best", Array<number>(path.length).fill(best[name])),
     ];
     return curves({ title: name, axis, isShare: false, isZoomed: true, lines });
   });

@@ -1,5 +1,5 @@
 // A tuning's result as people read it, in the terminal and in the report.
-import { plural } from "../../core/wording.ts";
+import { listed, plural } from "../../core/wording.ts";
 import { estimateText, grouped, signed } from "../reports/figures.ts";
 import type { TuneSummary } from "./summary.ts";
 
@@ -14,9 +14,7 @@ export function tuningText(summary: TuneSummary): [string, string] {
       `These are the best values after ${search}.`,
     ];
   if (tellingTrials === 0) {
-    const names = new Intl.ListFormat("en-GB").format(
-      ranges.map((range) => `params.${range.name}`),
-    );
+    const names = listed(ranges.map((range) => `params.${range.name}`));
     return [
       `No change of value made any difference to ${name}, in ${plural(trials, "trial")}.`,
       `Check that it plays, and that it reads ${names}. If it does, try wider ranges or other opponents.`,

@@ -9,7 +9,7 @@ import { NEWEST_PROMPT } from "../llm/prompt-versions.ts";
 import { eventLines, type Sight } from "../llm/prompt.ts";
 import type { Moment } from "./seat.ts";
 
-export interface Trial {
+export interface SimulateRequest {
   orders: unknown;
   rivalOrders?: unknown[];
   state?: unknown;
@@ -24,19 +24,23 @@ export function describeMoment(moment: Moment, raw = false): Record<string, unkn
 }
 
 /** Plays one turn on a copy of what the agent knows, with chance of its own. */
-export function describeTrial(seat: Seat, view: TurnView, trial: Trial): Record<string, unknown> {
+export function describeSimulated(
+  seat: Seat,
+  view: TurnView,
+  request: SimulateRequest,
+): Record<string, unknown> {
   const { game, config, player, players, botSeed: seed } = seat;
-  const { rivalOrders = new Array<unknown>(players - 1).fill({}), state = view.state } = trial;
+  const { rivalOrders = new Array<unknown>(players - 1).fill({}), state = view.state } = request;
   if (rivalOrders.length !== players - 1)
     throw new InputError(
       `rivalOrders takes ${plural(players - 1, "entry", "entries")}, one for each rival.`,
     );
   const world = game.restore(state as Counted, { seed, config, players });
-  const { events, rejected } = world.step(rivalOrders.toSpliced(player, 0, trial.orders));
+  const { events, rejected } = world.step(rivalOrders.toSpliced(player, 0, request.orders));
   const sight = { turn: world.turn, state: world.snapshot(), events, rejected };
   const own = rejected.filter((rejection) => rejection.player === player);
   return {
-    ...describeSight(seat, { ...sight, rejected: own }, trial.raw ?? false),
+    ...describeSight(seat, { ...sight, rejected: own }, request.raw ?? false),
     scores: world.scores(),
     ending: world.ending(),
   };

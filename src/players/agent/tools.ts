@@ -2,7 +2,7 @@ import { McpServer, type CallToolResult } from "@modelcontextprotocol/server";
 import * as z from "zod";
 import { InputError } from "../../core/errors.ts";
 import { ERGON_VERSION } from "../../core/version.ts";
-import { describeMoment, describeTrial } from "./reports.ts";
+import { describeMoment, describeSimulated } from "./reports.ts";
 import type { AgentSeat } from "./seat.ts";
 
 const INSTRUCTIONS =
@@ -59,10 +59,10 @@ function addSimulate(server: McpServer, seat: AgentSeat): void {
     raw,
   });
   const description = "Tries orders for one turn under the real rules. The match does not change.";
-  server.registerTool("simulate", { description, inputSchema, annotations }, async (trial) => {
+  server.registerTool("simulate", { description, inputSchema, annotations }, async (request) => {
     const moment = await seat.now();
     if ("result" in moment) throw new InputError("The match is over. Call result.");
-    return answer(describeTrial(moment.seat, moment.view, trial));
+    return answer(describeSimulated(moment.seat, moment.view, request));
   });
 }
 

@@ -43,3 +43,7 @@ export function withoutCredentials(text: string): string {
     return address && hasCredentials(address) ? address.url : written;
   });
 }
+
+export function isLoopback(hostname: string): boolean {
+  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+}

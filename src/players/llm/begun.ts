@@ -4,6 +4,7 @@ import { isInputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
 import { loadScenario, type ScenarioSources } from "../../files/scenario.ts";
 import type { Entrant } from "../entrant.ts";
+import { isModel } from "../kinds.ts";
 import { AnswerCache, DEFAULT_CACHE, keyOf } from "./call/answer-cache.ts";
 import type { FrozenModel } from "./model.ts";
 import { FIRST_PROMPT, NEWEST_PROMPT, type PromptVersion } from "./prompt-versions.ts";
@@ -52,7 +53,7 @@ export async function scenarioBegunUnder(
     const { game, config } = await loadScenario(newest, { ...sources, rules });
     const state = game.create({ seed, config, players: entrants.length }).snapshot();
     const prompts = entrants.map((entrant, player) => {
-      if (entrant.kind !== "llm") return undefined;
+      if (!isModel(entrant)) return undefined;
       const seat = { game, config, player, matchSeed: seed };
       const opening = {
         turn: 0,

@@ -3,10 +3,11 @@ import type { StepResult } from "../../core/world.ts";
 import { turnSeenBy } from "../../match/view.ts";
 import type { Tokens } from "../../replay/model-record.ts";
 import type { Entrant } from "../entrant.ts";
+import { isModel } from "../kinds.ts";
 import { costOf, plainTokens, tokensIn, TYPICAL_OUTPUT_TOKENS } from "./call/reply.ts";
 import type { FrozenModel } from "./model.ts";
 import { NEWEST_PROMPT } from "./prompt-versions.ts";
-import { systemPrompt, turnPrompt } from "./prompt.ts";
+import { systemPrompt, turnPrompt, type Place } from "./prompt.ts";
 
 const MOST_TURNS_REHEARSED = 1000;
 
@@ -35,26 +36,31 @@ export function preview(
 ): ModelPreview[] {
   const config = game.resolveConfig(match.config);
   return entrants.flatMap(({ name, kind, content }, player) => {
-    if (kind !== "llm" || name !== (only ?? name)) return [];
+    if (!isModel({ kind }) || name !== (only ?? name)) return [];
     const frozen = content as FrozenModel;
     const place = { game, config, player, version: NEWEST_PROMPT };
     const system = systemPrompt(place, frozen.model.instructions);
-    const world = game.create({
-      seed: match.seed,
-      config: config,
-      players: entrants.length,
-    });
-    const prompts: string[] = [];
-    let last: StepResult = { events: [], rejected: [] };
-    do {
-      prompts.push(turnPrompt(place, turnSeenBy(place, world, last), {}));
-      last = world.step(entrants.map(() => ({})));
-    } while (world.ending() === null && prompts.length < MOST_TURNS_REHEARSED);
+    const { prompts, unfinished } = rehearse(place, match.seed, entrants.length);
     const calls = prompts.length;
     const output = Math.min(TYPICAL_OUTPUT_TOKENS, frozen.model.maxOutputTokens ?? Infinity);
     const tokens = plainTokens(calls * tokensIn(system) + tokensIn(...prompts), calls * output);
     const cost = costOf({ tokens }, frozen);
-    const unfinished = world.ending() === null;
     return [{ name, player, system, prompt: prompts[0], calls, unfinished, tokens, cost }];
   });
+}
+
+/** Each turn's prompt, in a match in which nobody gives orders. */
+function rehearse(
+  place: Place,
+  seed: number,
+  players: number,
+): { prompts: string[]; unfinished: boolean } {
+  const world = place.game.create({ seed, config: place.config, players });
+  const prompts: string[] = [];
+  let last: StepResult = { events: [], rejected: [] };
+  do {
+    prompts.push(turnPrompt(place, turnSeenBy(place, world, last), {}));
+    last = world.step(Array.from({ length: players }, () => ({})));
+  } while (world.ending() === null && prompts.length < MOST_TURNS_REHEARSED);
+  return { prompts, unfinished: world.ending() === null };
 }

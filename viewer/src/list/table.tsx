@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { printableLine } from "../../../src/core/wording.ts";
+import { firstFew, printableLine } from "../../../src/core/wording.ts";
 import { replayAddress } from "../../../src/replay/addresses.ts";
 import type { Listing } from "../../../src/server/listing.ts";
-import { brief, firstFew } from "../format.ts";
+import { brief } from "../format.ts";
 import type { SplitName } from "../names.ts";
 import { Name, PlayerMark } from "../ui/parts.tsx";
 import { COLUMNS, resultWithoutWinner } from "./listings.ts";

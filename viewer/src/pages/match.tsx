@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { messageOf } from "../../../src/core/errors.ts";
+import { firstFew } from "../../../src/core/wording.ts";
 import { keepAddress } from "../address.ts";
-import { firstFew } from "../format.ts";
 import { abbreviated, inSentence } from "../names.ts";
 import { Charts } from "../panels/charts.tsx";
 import { Players } from "../panels/players.tsx";

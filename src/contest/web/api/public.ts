@@ -45,9 +45,9 @@ publicApi.openapi(
     request: { params: z.object({ language: z.enum(languages) }) },
     responses: { 200: file("application/zip", "It can be uploaded as it is."), ...REFUSED },
   },
-  (c) => {
+  async (c) => {
     const { language } = c.req.valid("param");
-    const kit = zippedKit(c.var.contest.services.terms.game, language);
+    const kit = await zippedKit(c.var.contest.services.terms.game, language);
     return c.body(kit, 200, attachment(`my-bot-${language}.zip`, "application/zip"));
   },
 );
@@ -80,7 +80,7 @@ publicApi.openapi(
   {
     ...read,
     path: "/matches",
-    summary: "Matches, newest first. A team also sees its own challenges ",
+    summary: "Matches, newest first. A team also sees its own challenges",
     request: { query: schemas.matchQuerySchema },
     responses: { 200: json(schemas.matchesSchema), ...REFUSED },
   },

@@ -2,7 +2,7 @@ import { html } from "hono/html";
 import type { FinalView } from "../schemas.ts";
 import { finalOf, overviewOf, SITE_PATH } from "../views.ts";
 import { layout, type Visit } from "./layout.ts";
-import { intervalBars, moment, podium, signed, teamLink, type Html } from "./parts.ts";
+import { intervalBars, moment, podium, ratingTable, signed, teamLink, type Html } from "./parts.ts";
 
 export function finalPage(visit: Visit): Html {
   const final = finalOf(visit.contest);
@@ -53,21 +53,10 @@ function results({ standings }: FinalView, { caller }: Visit): Html {
         <td class="figure record">${row.wins}–${row.draws}–${row.losses}</td>
       </tr>`,
   );
-  return html`${podium(standings)}
-    <table>
-      <thead>
-        <tr>
-          <th class="rank">#</th>
-          <th>Team</th>
-          <th class="figure">Rating</th>
-          <th class="spread wide">Interval</th>
-          <th class="figure record"><abbr title="Wins, draws and losses">W–D–L</abbr></th>
-        </tr>
-      </thead>
-      <tbody>
-        ${rows}
-      </tbody>
-    </table>
+  const record = html`<th class="figure record">
+    <abbr title="Wins, draws and losses">W–D–L</abbr>
+  </th>`;
+  return html`${podium(standings)} ${ratingTable(record, rows)}
     <p><a class="button primary" href="${SITE_PATH}">Head-to-head and replays</a></p>`;
 }
 

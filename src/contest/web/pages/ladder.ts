@@ -3,7 +3,7 @@ import type { LadderStanding } from "../../ladder/standings.ts";
 import { matchesOf } from "../views.ts";
 import { layout, type Visit } from "./layout.ts";
 import { matchList } from "./matches.ts";
-import { badge, intervalBars, podium, signed, teamLink, type Html } from "./parts.ts";
+import { badge, intervalBars, podium, ratingTable, signed, teamLink, type Html } from "./parts.ts";
 
 const LATEST_MATCHES = 8;
 
@@ -60,19 +60,7 @@ function table(rows: readonly LadderStanding[], ownName: string | undefined): Ht
       <td class="figure wide">${matches}</td>
     </tr>`;
   };
-  return html`<table>
-    <thead>
-      <tr>
-        <th class="rank">#</th>
-        <th>Team</th>
-        <th class="figure">Rating</th>
-        <th class="spread wide">Interval</th>
-        <th class="figure wide">Points</th>
-        <th class="figure wide">Matches</th>
-      </tr>
-    </thead>
-    <tbody>
-      ${rows.map(line)}
-    </tbody>
-  </table>`;
+  const headings = html`<th class="figure wide">Points</th>
+    <th class="figure wide">Matches</th>`;
+  return ratingTable(headings, rows.map(line));
 }

@@ -3,7 +3,7 @@ import type { Roster } from "../schemas.ts";
 import { overviewOf, rosterOf } from "../views.ts";
 import { layout, type Visit } from "./layout.ts";
 import { verdictBadge } from "./own-team.ts";
-import { address, badge, moment, OUTCOME, teamLink, type Html } from "./parts.ts";
+import { address, badge, moment, OUTCOME, SIGN_OUT, teamLink, type Html } from "./parts.ts";
 
 export function organiserPage(visit: Visit): Html {
   const { teams, troubles, isSignupOpen } = rosterOf(visit.contest);
@@ -117,7 +117,7 @@ function accessCard(): Html {
       >
         <button>Replace my link</button>${OUTCOME}
       </form>
-      <form data-api="DELETE /api/session" data-next="/"><button>Sign out</button>${OUTCOME}</form>
+      ${SIGN_OUT}
     </div>
   </section>`;
 }

@@ -5,7 +5,7 @@ import type { VersionView } from "../schemas.ts";
 import { matchesOf, ownTeamOf, rulesOf } from "../views.ts";
 import { layout, type Visit } from "./layout.ts";
 import { matchList } from "./matches.ts";
-import { badge, moment, OUTCOME, type Html } from "./parts.ts";
+import { badge, moment, OUTCOME, SIGN_OUT, type Html } from "./parts.ts";
 import { kitLinks } from "./rules.ts";
 import { matchesCard, ratingCard } from "./team.ts";
 
@@ -114,6 +114,6 @@ function toolsCard({ contest }: Visit, token: string): Html {
       <p class="hint">To upload from a terminal:</p>
       <pre>ergon submit ${contest.url} ./my-bot --token ${token}</pre>
     </details>
-    <form data-api="DELETE /api/session" data-next="/"><button>Sign out</button>${OUTCOME}</form>
+    ${SIGN_OUT}
   </section>`;
 }

@@ -58,6 +58,24 @@ export function intervalBars(field: readonly Rating[]): (rating: Rating) => Html
     ></span>`;
 }
 
+/** Its rows begin with a rank, a team, a rating and an interval. `headings` are of the rest. */
+export function ratingTable(headings: Html, rows: Html[]): Html {
+  return html`<table>
+    <thead>
+      <tr>
+        <th class="rank">#</th>
+        <th>Team</th>
+        <th class="figure">Rating</th>
+        <th class="spread wide">Interval</th>
+        ${headings}
+      </tr>
+    </thead>
+    <tbody>
+      ${rows}
+    </tbody>
+  </table>`;
+}
+
 export function podium(
   ranked: readonly { rank: number | null; name: string; rating: number }[],
 ): Html {
@@ -74,3 +92,7 @@ export function podium(
 
 /** Where the page's script tells how a form fared. */
 export const OUTCOME: Html = html`<output role="status"></output>`;
+
+export const SIGN_OUT: Html = html`<form data-api="DELETE /api/session" data-next="/">
+  <button>Sign out</button>${OUTCOME}
+</form>`;

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, type Dirent } from "node:fs";
 import { extname, join, posix } from "node:path";
 import { InputError } from "../../../core/errors.ts";
-import { printableLine } from "../../../core/wording.ts";
+import { firstFew, printableLine } from "../../../core/wording.ts";
 import { onFile, readStart } from "../../../files/disk.ts";
 import { isLeagueFolder } from "../../../files/league-folder.ts";
 import { MAX_FROZEN_FILES, MEGABYTE } from "../options.ts";
@@ -115,7 +115,5 @@ function describe(files: string[]): string {
 }
 
 function listOf(paths: string[]): string {
-  const more = paths.length - MOST_NAMED;
-  const named = paths.slice(0, MOST_NAMED).map(printableLine).join(", ");
-  return more > 0 ? `${named} and ${more} more` : named;
+  return firstFew(paths.map(printableLine), MOST_NAMED);
 }

@@ -1,10 +1,9 @@
 // Freezes a zip by way of a temporary folder, which no message and no frozen copy may name.
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, relative } from "node:path";
+import { relative } from "node:path";
 import { InputError, isInputError, problemsIn } from "../../../core/errors.ts";
-import { onFile } from "../../../files/disk.ts";
+import { makeTemporaryFolder, removeFolder } from "../../../files/temporary.ts";
 import type { Frozen } from "../../entrant.ts";
+import { isScript } from "../../kinds.ts";
 import type { ScriptContent } from "../script/freeze.ts";
 import { unzip } from "./archive.ts";
 
@@ -17,14 +16,13 @@ export async function freezeZipped(
   shownAs: string,
   freeze: (folder: string) => Promise<Nameless>,
 ): Promise<Nameless> {
-  const make = (): string => realpathSync(mkdtempSync(join(tmpdir(), "ergon-zip-")));
-  const folder = onFile(tmpdir(), "write", make);
+  const folder = makeTemporaryFolder("zip");
   const renamed = (text: string, name: string): string =>
     text.replaceAll(relative(".", folder), folder).replaceAll(folder, () => name);
   try {
     await unzip(file, shownAs, folder);
     const frozen = await freeze(folder);
-    if (frozen.kind !== "script") return frozen;
+    if (!isScript(frozen)) return frozen;
     const content = frozen.content as ScriptContent;
     // A trusted script may read the files beside it.
     if (content.code.includes(`"${folder}`) || content.code.includes(`"file://${folder}`))
@@ -36,14 +34,11 @@ export async function freezeZipped(
     const problems = problemsIn(error).map((problem) => renamed(problem, shownAs));
     throw new InputError(problems, { cause: error.cause });
   } finally {
-    if (!keptUntilExit.includes(folder)) remove(folder);
+    if (!keptUntilExit.includes(folder)) removeFolder(folder);
   }
 }
 
 function keepUntilExit(folder: string): void {
-  if (keptUntilExit.push(folder) === 1) process.once("exit", () => keptUntilExit.forEach(remove));
-}
-
-function remove(folder: string): void {
-  rmSync(folder, { recursive: true, force: true });
+  if (keptUntilExit.push(folder) === 1)
+    process.once("exit", () => keptUntilExit.forEach(removeFolder));
 }

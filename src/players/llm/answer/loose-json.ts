@@ -1,6 +1,6 @@
 // JSON as models write it: with comments, trailing commas, other quotes, bare words and raw line
 // breaks. A repair library would also close what is open and fill in what is missing, which is
-// guessing, so this reader stops at the first thing that has no one meaning.
+// guessing, so this parser stops at the first thing that has no one meaning.
 
 const MAX_DEPTH = 32;
 const CLOSING_QUOTES = new Map([
@@ -29,12 +29,12 @@ export interface Parsed {
 
 /** Reads the one value that begins at `start`, in time that is linear in its length. */
 export function parseLooseJson(text: string, start = 0): Parsed {
-  const reader = new Reader(text, start);
-  const value = reader.value(0);
-  return { value: value === INVALID ? undefined : value, end: reader.at };
+  const parser = new Parser(text, start);
+  const value = parser.value(0);
+  return { value: value === INVALID ? undefined : value, end: parser.at };
 }
 
-class Reader {
+class Parser {
   constructor(
     private readonly text: string,
     public at: number,

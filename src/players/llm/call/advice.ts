@@ -6,7 +6,7 @@ import type { Failure } from "./failure.ts";
 
 const LONGEST_MESSAGE = 400;
 
-export function briefly({ message }: Failure): string {
+export function gistOf({ message }: Failure): string {
   return shorten(message, LONGEST_MESSAGE).replace(/\.$/, "");
 }
 
@@ -24,7 +24,7 @@ export function finalError(
 ): Error {
   const { name, model, credentials } = player;
   const explain = (what: string, advice: string): string =>
-    `${name}: ${model.provider} at ${model.baseUrl} ${what} (${briefly(failure)}). ${advice}`;
+    `${name}: ${model.provider} at ${model.baseUrl} ${what} (${gistOf(failure)}). ${advice}`;
   const stillFailing = `after ${plural(tries, "try", "tries")}`;
   switch (failure.kind) {
     case "key":

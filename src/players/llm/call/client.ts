@@ -10,7 +10,7 @@ import { credentialsFor, type Credentials } from "../credentials.ts";
 import type { FrozenModel } from "../model.ts";
 import { PROVIDERS } from "../providers.ts";
 import type { ModelOptions } from "../settings.ts";
-import { briefly, finalError } from "./advice.ts";
+import { gistOf, finalError } from "./advice.ts";
 import { AnswerCache, DEFAULT_CACHE, keyOf } from "./answer-cache.ts";
 import { Budget } from "./budget.ts";
 import { Connection, type Request } from "./connection.ts";
@@ -156,7 +156,7 @@ export class ModelClient {
       const player = { name, model: content.model, credentials: this.credentials };
       throw finalError(failure, retries.failures, player);
     }
-    this.notice(query, `${briefly(failure)}. Trying again in ${(waitMs / 1000).toFixed(1)} s.`);
+    this.notice(query, `${gistOf(failure)}. Trying again in ${(waitMs / 1000).toFixed(1)} s.`);
     await sleep(waitMs, undefined, { signal: query.signal });
   }
 
@@ -165,7 +165,7 @@ export class ModelClient {
     const news = this.schemas.isOn
       ? "a call with structured output failed, so that one answer came as text"
       : "structured output was refused, so answers come as text";
-    this.noticeOnce(query, news, briefly(refusal));
+    this.noticeOnce(query, news, gistOf(refusal));
   }
 
   private answered(query: Query, reply: Reply, reused?: true): QueryResult {

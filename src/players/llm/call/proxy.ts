@@ -1,8 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
+import { isLoopback } from "../address.ts";
 import { variable } from "../environment.ts";
 import type { ModelOptions } from "../settings.ts";
-
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** The proxy that the environment names for an address, and the hosts that go round it. */
 export function proxyFor(
@@ -13,7 +12,7 @@ export function proxyFor(
   const read = (name: string): string | undefined =>
     variable(name.toLowerCase(), options) ?? variable(name, options);
   // A proxy elsewhere could not reach a model that is served on this machine.
-  const isLocalServer = protocol === "http:" && LOOPBACK.test(hostname);
+  const isLocalServer = protocol === "http:" && isLoopback(hostname);
   const names = protocol === "https:" ? ["HTTPS_PROXY", "HTTP_PROXY"] : ["HTTP_PROXY"];
   const name = isLocalServer ? undefined : names.find(read);
   const noProxy = read("NO_PROXY") ?? "";
