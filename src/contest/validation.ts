@@ -51,7 +51,7 @@ export class Validator {
     const { bots, troubles } = this.services;
     const { signal } = this.stopper;
     try {
-      const trial = await bots.freeze(version).then(
+      const verdict = await bots.freeze(version).then(
         (entrant) => this.tryOut(entrant),
         (error: unknown) => {
           if (error instanceof Refusal)
@@ -60,9 +60,9 @@ export class Validator {
         },
       );
       // A bot can say anything, so its words alone must not keep it pending.
-      const fault = trial.problems.find(tellsOfFullDisk);
+      const fault = verdict.problems.find(tellsOfFullDisk);
       if (fault !== undefined && isShortOfRoomForBots()) throw new Error(fault);
-      this.keep(version, trial);
+      this.keep(version, verdict);
       troubles.clear(TOPIC);
     } catch (error) {
       if (signal.aborted) return;
@@ -75,8 +75,8 @@ export class Validator {
     const { game, config, preset, bots } = this.services.terms;
     const { signal } = this.stopper;
     const executor = new Stopwatch(await executorFor(this.services.options, 1));
-    const trial = { game, config, preset, bots, executor, signal };
-    const { ok, problems, warnings } = await checkEntrant(entrant, trial).finally(() =>
+    const conditions = { game, config, preset, bots, executor, signal };
+    const { ok, problems, warnings } = await checkEntrant(entrant, conditions).finally(() =>
       executor.close(),
     );
     signal.throwIfAborted();

@@ -7,6 +7,7 @@ import type { Entrant } from "../players/entrant.ts";
 import { preview, type ModelPreview } from "../players/llm/preview.ts";
 import { freezePlayers } from "../players/load.ts";
 import { addSpending, NOTHING_SPENT } from "../replay/model-record.ts";
+import type { Skipped } from "./entries/field.ts";
 import { planFor, type League } from "./league.ts";
 import { entrantBehind, seriesOf, type Plan, type Series } from "./plan.ts";
 import { sum } from "./statistics/pairs.ts";
@@ -33,6 +34,8 @@ export interface LeagueEstimate {
   models: (UsageEstimate & { name: string; matches: number })[];
   /** A rehearsed match was still going on, so the estimate covers only its first turns. */
   unfinished: boolean;
+  /** With `skipBroken`: those that cannot be read. Nothing is built or started, so a run may skip more. */
+  skipped?: Skipped[];
 }
 
 export async function estimateLeague<OwnPlan extends Plan, OwnSummary extends Summary>(

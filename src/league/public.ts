@@ -79,14 +79,14 @@ export async function estimateLeague(
     | [command: "sweep", options: SweepOptions]
     | [command: "tune", options: TuneOptions]
 ): Promise<LeagueEstimate> {
+  if (command === "tournament")
+    return (await import("./entries/estimate.ts")).estimateTournament(options);
   const { estimateLeague: estimate } = await import("./estimate.ts");
   if (command === "compare")
     return estimate(await (await import("./compare/compare.ts")).compareLeague(options));
   if (command === "tune")
     return estimate(await (await import("./tune/tune.ts")).tuneLeague(options));
-  if (command === "sweep")
-    return estimate(await (await import("./sweep/sweep.ts")).sweepLeague(options));
-  return estimate(await (await import("./tournament/tournament.ts")).tournamentLeague(options));
+  return estimate(await (await import("./sweep/sweep.ts")).sweepLeague(options));
 }
 
 /** Checks every replay in a league's or an evaluation's folder, and that its results follow from its matches. */

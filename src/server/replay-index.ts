@@ -3,6 +3,7 @@ import { realpathSync, statSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { isInputError } from "../core/errors.ts";
+import { parseJson } from "../core/json.ts";
 import { isInside } from "../files/paths.ts";
 import { readReplayText } from "../files/replay-reader.ts";
 import { settingsOf } from "../replay/changed-settings.ts";
@@ -113,11 +114,7 @@ function headerOf(text: string, path: string): Header {
 
 function resultOf(text: string): MatchResult | undefined {
   const whole = text.trimEnd();
-  try {
-    return footerSchema.parse(JSON.parse(whole.slice(whole.lastIndexOf("\n") + 1))).result;
-  } catch {
-    return undefined;
-  }
+  return footerSchema.safeParse(parseJson(whole.slice(whole.lastIndexOf("\n") + 1))).data?.result;
 }
 
 function summaryOf(header: Header, result?: MatchResult): Omit<Listing, "path" | "modifiedMs"> {

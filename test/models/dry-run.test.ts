@@ -43,3 +43,31 @@ test.each([
 
   expect(await estimateLeague(command, options)).toMatchObject({ matches, estimate: { calls } });
 });
+
+test("with --skip-broken, an estimate leaves out the entries that cannot be read, and names them", async () => {
+  const cwd = scratch({
+    "in/good.js": "export default () => ({});",
+    "in/bad.js": "export default (",
+  });
+  const args = [
+    "tournament",
+    "duel",
+    MODEL,
+    "idle",
+    "--entries",
+    "in",
+    "--pairs",
+    "1",
+    "--dry-run",
+  ];
+
+  const skipping = await ergon([...args, "--skip-broken", "--json"], { cwd });
+
+  expect(skipping.json()).toMatchObject({
+    matches: 6,
+    models: [{ name: "a", matches: 4 }],
+    skipped: [{ name: "bad", problems: [{ message: expect.stringContaining("bad.js:1") }] }],
+  });
+  expect((await ergon([...args, "--skip-broken"], { cwd })).stdout).toContain("bad was skipped:");
+  expect((await ergon(args, { cwd })).code).toBe(2);
+});

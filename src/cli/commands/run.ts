@@ -19,6 +19,7 @@ import {
   warnOfLogs,
   warnOfRejections,
   type DatedEvent,
+  type Trace,
 } from "../match-trace.ts";
 import { modelOptionsFrom, withModelFlags, type ModelFlags } from "../model-flags.ts";
 import { begunScenario } from "../models/begun.ts";
@@ -40,6 +41,14 @@ interface RunFlags extends PlayOnFlags, BotFlags, ModelFlags, RecordingFlags, Wa
   logs?: boolean;
   sandbox?: boolean;
   dryRun?: boolean;
+}
+
+interface Setup {
+  seed: number;
+  config: unknown;
+  preset?: string;
+  signal: AbortSignal;
+  record?: ReplaySink;
 }
 
 export function define(command: Command): void {
@@ -84,12 +93,8 @@ async function run(gameName: string, written: string[], flags: RunFlags): Promis
   const { game, config } = begun ?? asked;
   const { seed = drawSeed(), preset } = asked;
   if (flags.dryRun) {
-    (await import("../models/dry-run.ts")).dryRun(game, entrants, {
-      seed,
-      config,
-      json: flags.json,
-    });
-    return;
+    const { dryRun } = await import("../models/dry-run.ts");
+    return dryRun(game, entrants, { seed, config, json: flags.json });
   }
   const signal = stopSignal();
   const liveView = await openLiveView(flags, entrants, signal);
@@ -115,13 +120,7 @@ async function playAndReport(
   game: Game,
   players: Player[],
   flags: RunFlags,
-  match: {
-    seed: number;
-    config: unknown;
-    preset?: string;
-    signal: AbortSignal;
-    record?: ReplaySink;
-  },
+  match: Setup,
 ): Promise<MatchResult> {
   const { seed } = match;
   const { turnMs, bankMs } = flags;
@@ -138,10 +137,7 @@ async function playAndReport(
     [
       hasModels && (({ wasPlayed }) => (hasBegun ||= wasPlayed)),
       hasModels && warnOfModelTurns(names),
-      warnOfRejections(names),
-      flags.logs && warnOfLogs(names),
-      flags.events &&
-        onEvents((event) => (flags.json ? void events.push(event) : sayEvent(game, event))),
+      ...tracesFor(flags, game, names, events),
     ],
     isTraceSecret,
   );
@@ -159,6 +155,17 @@ async function playAndReport(
   const next = hasModels && result.status !== "finished" ? continuation() : undefined;
   report(result, flags, { replay: replay?.path, events, next });
   return result;
+}
+
+/** Under `--json` the events are not printed, but kept in `events`. */
+function tracesFor(flags: RunFlags, game: Game, names: string[], events: DatedEvent[]): Trace[] {
+  const take = (event: DatedEvent): void =>
+    flags.json ? void events.push(event) : sayEvent(game, event);
+  return [
+    warnOfRejections(names),
+    ...(flags.logs ? [warnOfLogs(names)] : []),
+    ...(flags.events ? [onEvents(take)] : []),
+  ];
 }
 
 function report(

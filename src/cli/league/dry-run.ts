@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import type { LeagueEstimate, UsageEstimate } from "../../league/estimate.ts";
 import { dollars, grouped } from "../../league/reports/figures.ts";
 import { say, sayJson, table } from "../print.ts";
+import { describeSkipped } from "./entries.ts";
 
 export interface DryRunFlags {
   dryRun?: boolean;
@@ -20,7 +21,7 @@ export async function sayEstimate(
 ): Promise<void> {
   const result = await estimating;
   if (json) sayJson(result);
-  else say(await describeEstimate(result));
+  else say([await describeEstimate(result), ...describeSkipped(result.skipped ?? [])].join("\n\n"));
 }
 
 async function describeEstimate({

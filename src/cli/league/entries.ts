@@ -1,6 +1,7 @@
 // What check and tournament share.
 import type { Command } from "commander";
 import { shorten } from "../../core/wording.ts";
+import type { Skipped } from "../../league/entries/field.ts";
 import type { Problem } from "../../league/entries/trial.ts";
 import { wholeNumber } from "../options.ts";
 import { indent } from "../print.ts";
@@ -27,4 +28,8 @@ export function withEntryFlags(command: Command): Command {
 export function describeProblems(title: string, problems: readonly Problem[]): string {
   const lines = problems.map(({ message }) => indent(shorten(message, LONGEST_PROBLEM)));
   return [title, ...lines].join("\n");
+}
+
+export function describeSkipped(skipped: readonly Skipped[]): string[] {
+  return skipped.map(({ name, problems }) => describeProblems(`${name} was skipped:`, problems));
 }

@@ -4,7 +4,7 @@ import { headlineOf } from "../../league/tournament/headline.ts";
 import { meetingsIn, type TournamentSummary } from "../../league/tournament/standings.ts";
 import type { TournamentResult } from "../../league/tournament/tournament.ts";
 import { table } from "../print.ts";
-import { describeProblems } from "./entries.ts";
+import { describeSkipped } from "./entries.ts";
 
 /** A larger table would not fit a terminal. The HTML report has it whatever its size. */
 const MOST_IN_MATRIX = 12;
@@ -16,7 +16,7 @@ export function describeTournament(result: TournamentResult): string[] {
 
 function describeAbsent({ skipped, benched }: TournamentResult): string[] {
   return [
-    ...skipped.map(({ name, problems }) => describeProblems(`${name} was skipped:`, problems)),
+    ...describeSkipped(skipped),
     ...benched.map((name) => `${name} kept failing to start. It was benched, and lost the rest.`),
   ];
 }

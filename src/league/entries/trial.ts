@@ -57,17 +57,21 @@ export function usualSeats({ seats }: Game): number {
   return Math.min(Math.max(2, seats.min), seats.max);
 }
 
-export function refusal(error: unknown): Findings {
+export function unplayable(error: unknown): Findings {
   const problems = problemsIn(error).map((message) => ({ message }));
   return { ok: false, playable: false, problems, warnings: [] };
 }
 
 /** Only a bot of your own plays. Any other entrant is just made ready, which costs nothing. */
-export async function checkEntrant(entrant: Entrant, trial: Conditions): Promise<Findings> {
-  const { executor, seats = usualSeats(trial.game), signal = new AbortController().signal } = trial;
-  const batch = await batchFor(entrant, trial);
+export async function checkEntrant(entrant: Entrant, conditions: Conditions): Promise<Findings> {
+  const {
+    executor,
+    seats = usualSeats(conditions.game),
+    signal = new AbortController().signal,
+  } = conditions;
+  const batch = await batchFor(entrant, conditions);
   const warnings = new Set<string>();
-  const verdict = (...problems: string[]): Findings => ({
+  const findings = (...problems: string[]): Findings => ({
     ok: problems.length === 0,
     playable: true,
     problems: problems.map((message) => ({ message })),
@@ -76,29 +80,29 @@ export async function checkEntrant(entrant: Entrant, trial: Conditions): Promise
   try {
     if (!isBotFromFiles(entrant)) await executor.play(batch, signal);
     const ownSeats = isBotFromFiles(entrant) ? [...new Set([0, seats - 1])] : [];
-    for (const seat of ownSeats.slice(0, trial.matches)) {
+    for (const seat of ownSeats.slice(0, conditions.matches)) {
       const rival = batch.entrants.length - 1;
       const seated = Array.from({ length: seats }, (_, i) => (i === seat ? 0 : rival));
-      const matches = [{ seed: trial.seed ?? 1, seats: seated }];
+      const matches = [{ seed: conditions.seed ?? 1, seats: seated }];
       const played = (await executor.play({ ...batch, matches }, signal)).played.at(0);
-      if (played?.result.status !== "finished") return verdict("Its check was interrupted.");
+      if (played?.result.status !== "finished") return findings("Its check was interrupted.");
       const own = played.result.players.filter((_, i) => seated[i] === 0);
       const forfeit = own.find((player) => player.forfeit)?.forfeit;
       for (const warning of rejections(played, seat)) warnings.add(warning);
-      if (forfeit) return verdict(describeForfeit(forfeit, seat));
+      if (forfeit) return findings(describeForfeit(forfeit, seat));
     }
-    return verdict();
+    return findings();
   } catch (error) {
-    return refusal(error);
+    return unplayable(error);
   }
 }
 
 /** Its rival is the game's `random`, or its first built-in bot, or else a copy of itself. */
-async function batchFor(entrant: Entrant, trial: Conditions): Promise<Batch> {
-  const { game, config, preset, bots } = trial;
+async function batchFor(entrant: Entrant, conditions: Conditions): Promise<Batch> {
+  const { game, config, preset, bots } = conditions;
   const names = game.botNames.includes("random") ? ["random"] : game.botNames.slice(0, 1);
   const entrants = [entrant, ...(await freezePlayers(game, names, {}))].map(packEntrant);
-  const replays = trial.matches !== 1;
+  const replays = conditions.matches !== 1;
   return { game: pack(sourceOf(game)), config, preset, entrants, matches: [], bots, replays };
 }
 

@@ -5,8 +5,9 @@ import { parseOptions } from "../options.ts";
 import { sum } from "../statistics/pairs.ts";
 import type { FirstForfeit, RunReport } from "../summary.ts";
 import { boardOf, type Leaderboard } from "./board.ts";
-import { beginIn, evaluationIn, writeBoard, spentIn, type Manifest } from "./folder.ts";
+import { beginIn, finishIn, spentIn } from "./folder.ts";
 import { leaguesOf, type EvalLeague } from "./leagues.ts";
+import type { Manifest } from "./manifest.ts";
 import { evalSchema, type EvalOptions } from "./options.ts";
 import type { EvalSummary } from "./results.ts";
 import { SUITE_GAMES } from "./suite.ts";
@@ -27,7 +28,7 @@ export async function evaluate(given: EvalOptions): Promise<EvalResult> {
     SUITE_GAMES.map((game) => [game, out ? spentIn(out, game) : NOTHING_SPENT]),
   );
   const results = await playInTurn(leagues, manifest, spent, options);
-  if (out !== undefined) writeBoard(out, boardOf(manifest.suite, [evaluationIn(out, manifest)]));
+  if (out !== undefined) await finishIn(out, manifest);
   const games = leagues.map(({ game }) => game.name);
   const summaries = results.map((result) => ({ ...result, players: enteredIn(result) }));
   const statuses = results.map(({ status }) => status);

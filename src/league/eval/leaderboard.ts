@@ -2,7 +2,8 @@ import { realpathSync } from "node:fs";
 import { InputError } from "../../core/errors.ts";
 import { requireOptions } from "../../core/schema/options.ts";
 import { boardOf, type Leaderboard } from "./board.ts";
-import { evaluationIn, manifestIn, writeBoard, requireManifest } from "./folder.ts";
+import { evaluationIn, writeBoard } from "./folder.ts";
+import { manifestIn, requireManifest } from "./manifest.ts";
 
 export interface LeaderboardOptions {
   /** A folder for the page, the CSV and the JSON. */

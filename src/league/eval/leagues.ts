@@ -7,7 +7,7 @@ import { isLeagueFolder } from "../../files/league-folder.ts";
 import { freezePlayers } from "../../players/load.ts";
 import type { League } from "../league.ts";
 import { seedFrom, type PlanOf } from "../plan.ts";
-import { manifestIn, type Manifest } from "./folder.ts";
+import { manifestIn, type Manifest } from "./manifest.ts";
 import type { EvalOptions } from "./options.ts";
 import { evalReporter } from "./reporter.ts";
 import type { EvalSummary } from "./results.ts";

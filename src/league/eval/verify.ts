@@ -1,14 +1,20 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { sha256Hex } from "../../core/determinism/hash.ts";
-import { isInputError } from "../../core/errors.ts";
+import { problemsIn } from "../../core/errors.ts";
+import { parseJson } from "../../core/json.ts";
+import { ERGON_VERSION } from "../../core/version.ts";
 import { plural } from "../../core/wording.ts";
 import { onFile } from "../../files/disk.ts";
 import { BOARD_FILES } from "../../files/league-folder.ts";
+import { hashOfReport } from "../reporter.ts";
 import { sum } from "../statistics/pairs.ts";
+import { differenceOf } from "../verify/difference.ts";
+import { hasLeadingColumnsOf } from "../verify/reports.ts";
 import { verifyLeague, type LeagueVerdict, type VerifyLeagueOptions } from "../verify/verify.ts";
-import { boardOf } from "./board.ts";
-import { evaluationIn, reportsOf, requireManifest } from "./folder.ts";
+import { boardOf, type Leaderboard } from "./board.ts";
+import { evaluationIn, reportsOf } from "./folder.ts";
+import { requireManifest, type Manifest } from "./manifest.ts";
 import { SUITE_GAMES } from "./suite.ts";
 
 const WORST_FIRST = ["failed", "other-rules", "unfinished", "verified"] as const;
@@ -18,12 +24,12 @@ export async function verifyEvaluation(
   folder: string,
   options: VerifyLeagueOptions = {},
 ): Promise<LeagueVerdict> {
-  requireManifest(folder);
+  const manifest = requireManifest(folder);
   const games = SUITE_GAMES.filter((game) => existsSync(join(folder, game)));
   const verdicts: LeagueVerdict[] = [];
   for (const game of games) verdicts.push(await verifyLeague(join(folder, game), options));
   const found = verdicts.flatMap((verdict) => verdict.problems);
-  const problems = found.length > 0 ? found : faultsOfBoard(folder);
+  const problems = found.length > 0 ? found : await faultsOfBoard(folder, manifest);
   const facts = {
     matches: sum(verdicts.map(({ matches }) => matches)),
     replays: sum(verdicts.map(({ replays }) => replays)),
@@ -37,21 +43,34 @@ export async function verifyEvaluation(
   return { status: status ?? "unfinished", message: message || "its run never began", ...facts };
 }
 
-function faultsOfBoard(folder: string): string[] {
-  const manifest = requireManifest(folder);
+async function faultsOfBoard(folder: string, manifest: Manifest): Promise<string[]> {
+  const faults: string[] = [];
   try {
     const board = boardOf(manifest.suite, [evaluationIn(folder, manifest)]);
-    const reports = board.players.length > 0 ? reportsOf(board) : undefined;
-    return Object.values(BOARD_FILES).flatMap((name) => {
+    for (const name of Object.values(BOARD_FILES)) {
       const file = join(folder, name);
-      if (!existsSync(file)) return [];
+      if (!existsSync(file)) continue;
       const text = onFile(file, "read", () => readFileSync(file, "utf8"));
-      // Git may change the ends of lines, and that is no edit.
-      const isSound = text.replaceAll("\r\n", "\n") === reports?.[name];
-      return isSound ? [] : `${file}: it is not what the matches give.`;
-    });
+      const isSound = board.players.length > 0 && (await followsFrom(board, name, text, manifest));
+      if (!isSound) faults.push(`${file}: it is not what the matches give.`);
+    }
+    return faults;
   } catch (error) {
-    if (!isInputError(error)) throw error;
-    return [error.message];
+    return problemsIn(error);
   }
+}
+
+/** Of what another Ergon wrote, the figures are checked, and the page is held to its hash. */
+async function followsFrom(
+  board: Leaderboard,
+  name: string,
+  text: string,
+  { page }: Manifest,
+): Promise<boolean> {
+  const fresh = reportsOf(board)[name];
+  if (page === undefined || page.version === ERGON_VERSION)
+    return (await hashOfReport([text])) === (await hashOfReport([fresh]));
+  if (name === BOARD_FILES.page) return (await hashOfReport([text])) === page.hash;
+  if (name === BOARD_FILES.csv) return hasLeadingColumnsOf(text, fresh);
+  return differenceOf(parseJson(text), board) === undefined;
 }

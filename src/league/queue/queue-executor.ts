@@ -1,5 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { messageOf, ServiceError } from "../../core/errors.ts";
+import { ERGON_VERSION } from "../../core/version.ts";
 import { isBotFromFiles } from "../../players/kinds.ts";
 import type { ModelOptions } from "../../players/llm/settings.ts";
 import { addSpending, NOTHING_SPENT, type Spending } from "../../replay/model-record.ts";
@@ -23,6 +24,8 @@ import { BEAT_MS, type Answer, type Job, type Profile, type Reply } from "./wire
 const BEATS_UNTIL_LOST = 2;
 const RESEND_MS = 50;
 const NOTICE_AFTER_MS = 3 * BEAT_MS;
+
+const OTHER_RELEASES = `A worker of a release with another queue format goes unseen. This is Ergon ${ERGON_VERSION}.`;
 
 export interface QueueOptions {
   models: ModelOptions;
@@ -218,7 +221,10 @@ export class QueueExecutor implements Executor {
       this.waitOrFail(silentMs, `Redis at ${address} ${trouble}.`);
     } else if (this.aloneMs >= NOTICE_AFTER_MS) {
       const advice = `Start one with: ergon worker --queue ${address} (with any password put back in)`;
-      this.waitOrFail(this.aloneMs, `No worker is listening at ${address}. ${advice}`);
+      this.waitOrFail(
+        this.aloneMs,
+        `No worker is listening at ${address}. ${advice}\n${OTHER_RELEASES}`,
+      );
     }
   }
 

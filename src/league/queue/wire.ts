@@ -1,5 +1,6 @@
 // What a league and its workers leave for each other in Redis. Each side checks what it reads.
 import * as z from "zod";
+import { parseJson } from "../../core/json.ts";
 import { paramsSchema } from "../../players/params.ts";
 import { footerSchema } from "../../replay/format.ts";
 import { botSettingsSchema } from "../play/bot-settings.ts";
@@ -99,9 +100,5 @@ export type Reply = z.infer<typeof replySchema>;
 
 /** Nothing for text that is missing or is not what the schema asks. */
 export function decode<Value>(schema: z.ZodType<Value>, text: string | null): Value | undefined {
-  try {
-    return schema.parse(JSON.parse(text ?? ""));
-  } catch {
-    return undefined;
-  }
+  return schema.safeParse(parseJson(text ?? "")).data;
 }

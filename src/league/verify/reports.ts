@@ -94,7 +94,7 @@ function faultUnless(isSound: boolean): string | undefined {
 }
 
 /** Released columns keep their places, and later ones come after them. */
-function hasLeadingColumnsOf(stated: string, actual: string): boolean {
+export function hasLeadingColumnsOf(stated: string, actual: string): boolean {
   const [own, full] = [stated, actual].map((text) => text.trim().split(/\r?\n/));
   return own.length === full.length && own.every((row, i) => `${full[i]},`.startsWith(`${row},`));
 }

@@ -6,7 +6,7 @@ import { Journal } from "../../../match/journal.ts";
 import type { Seat, TurnView } from "../../../match/player.ts";
 import { resultSeenBy } from "../../../match/view.ts";
 import type { MatchResult } from "../../../replay/format.ts";
-import { Backlog, type Flow } from "../child/backlog.ts";
+import { TaskQueue, type Flow } from "../child/task-queue.ts";
 import { LineReader } from "../child/lines.ts";
 import { Pending } from "../child/pending.ts";
 import { MAX_REPLY_BYTES } from "../options.ts";
@@ -35,11 +35,11 @@ export interface Transport {
 export class Conversation {
   readonly journal = new Journal();
   readonly pending = new Pending<unknown>();
-  private readonly backlog: Backlog;
+  private readonly tasks: TaskQueue;
   private readonly lines = new LineReader(
     MAX_REPLY_BYTES,
-    (line) => this.backlog.add(() => this.receiveLine(line)),
-    (start) => this.backlog.add(() => this.receiveLongLine(start)),
+    (line) => this.tasks.add(() => this.receiveLine(line)),
+    (start) => this.tasks.add(() => this.receiveLongLine(start)),
   );
   private readonly lastLines: string[] = [];
   private diagnosis = new Diagnosis("ready");
@@ -50,7 +50,7 @@ export class Conversation {
     private readonly seat: Seat,
     private readonly transport: Transport,
   ) {
-    this.backlog = new Backlog(transport.output);
+    this.tasks = new TaskQueue(transport.output);
   }
 
   /** Only a counted bot is given `compute`, here and in `turn`. */
@@ -81,7 +81,7 @@ export class Conversation {
   /** The bot's output has ended. The verdict is asked for once all of it has been dealt with. */
   close(verdict: () => Error): void {
     this.lines.flush();
-    this.backlog.add(() => this.pending.fail(verdict()));
+    this.tasks.add(() => this.pending.fail(verdict()));
   }
 
   whyNoAnswer(errorOutput: string, isWorking: boolean): string {

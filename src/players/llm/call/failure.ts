@@ -1,5 +1,6 @@
 // What a provider's errors mean.
 import { isRecord, valueAt } from "../../../core/data.ts";
+import { parseJson } from "../../../core/json.ts";
 import type { Reply } from "./reply.ts";
 
 type Headers = Record<string, string | string[] | undefined>;
@@ -140,14 +141,6 @@ function wordsOf(body: string): string {
 
 function isFilled(error: unknown): boolean {
   return isText(error) ? error !== "" : isRecord(error) && Object.values(error).some(Boolean);
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 function isText(value: unknown): value is string {

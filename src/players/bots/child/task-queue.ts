@@ -6,7 +6,7 @@ export interface Flow {
 type Task = () => Promise<void> | void;
 
 /** Deals with a stream's lines in order. While one takes time, no more are read. */
-export class Backlog {
+export class TaskQueue {
   private readonly waiting: Task[] = [];
   private isBusy = false;
 
