@@ -122,7 +122,8 @@ test("a change's values are read as any other setting's are", async () => {
 });
 
 test("the manual has every key of a blueprint with its default, and the example plug-in", () => {
-  const manual = (readPage("docs/forage.md") + readPage("docs/ecology.md")).replace(/ +/g, " ");
+  const pages = readPage("docs/forage.md") + readPage("docs/ecology-rules.md");
+  const manual = pages.replace(/ +/g, " ");
   const known = Object.keys(
     forage.schemas.config.def.in.shape.blueprints.def.innerType.def.catchall.shape,
   );
@@ -133,7 +134,7 @@ test("the manual has every key of a blueprint with its default, and the example 
       expect(manual).toContain(`| \`${component}.${key}\` | ${shown} |`);
     }
   }
-  expect(readPage("docs/forage.md")).toContain(readPage("examples/plugins/digestion.ts"));
+  expect(readPage("docs/plug-ins.md")).toContain(readPage("examples/plugins/digestion.ts"));
 });
 
 test.each([

@@ -9,6 +9,7 @@ import { program } from "../support/needs.ts";
 const TUTORIALS = [
   ...["duel", "salvage", "forage", "ecology", "models", "viewer", "leagues", "tuning"],
   ...["replays", "settings", "library", "new-game", "debugging", "simulation", "evaluation"],
+  ...["duel-contest", "salvage-contest", "forage-contest", "plug-ins", "sweeps", "results"],
 ].map((page) => `docs/${page}.md`);
 
 const PAGES = readdirSync(join(ROOT, "docs"))

@@ -1,4 +1,4 @@
-// docs/salvage.md gives the experiments behind these numbers.
+// docs/salvage-contest.md gives the experiments behind these numbers.
 import type { Overrides } from "../../core/data.ts";
 import type { SalvageConfig } from "./config.ts";
 

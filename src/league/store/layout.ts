@@ -1,4 +1,4 @@
-// How a league's matches are stored. docs/leagues.md describes it for other programs.
+// How a league's matches are stored. docs/results.md describes it for other programs.
 import { REPLAY_FOLDER } from "../../files/league-folder.ts";
 
 export const RESULTS_FORMAT = 1;

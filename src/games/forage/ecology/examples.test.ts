@@ -1,4 +1,4 @@
-// The worked examples of docs/ecology.md.
+// The worked examples of docs/ecology-rules.md.
 import { expect, test } from "vitest";
 import { course as courseOf, tuned } from "../forage.test-kit.ts";
 import { play, ticksOf } from "./ecology.test-kit.ts";
