@@ -1,0 +1,85 @@
+"""From a trained policy to a bot."""
+
+import math
+from contextlib import closing
+from pathlib import Path
+from typing import Any, Literal
+
+from gymnasium.spaces import Discrete
+from typing_extensions import Unpack
+
+from ergon.engine import Engine, Message
+from ergon.errors import InputError
+from ergon.network import layers_of
+from ergon.options import GameOptions, Name, open_request
+from ergon.spaces import ORIGIN
+
+#: JSON has no infinity.
+NO_CLIP = 1e30
+
+
+def export(
+    policy: Any,
+    folder: Name,
+    game: Name | None = None,
+    *,
+    activation: Literal["tanh", "relu"] = "tanh",
+    discrete: bool | None = None,
+    normalize: Any = None,
+    sample: bool = False,
+    **options: Unpack[GameOptions],
+) -> Path:
+    """Writes a bot folder that picks the policy's likeliest actions, or with `sample` draws them.
+
+    `policy` is a Stable-Baselines3 model, which knows its game; a `torch.nn.Sequential`; or a list
+    of `(weights, biases)` in the shapes of `torch.nn.Linear`, with `activation` between them.
+    `normalize` is the `VecNormalize` or `NormalizeObservation` that it was trained behind, if the
+    model no longer has that. The size of the last layer mostly shows whether it is `discrete`.
+    """
+    layers = layers_of(policy, activation)
+    request, start = _game_of(policy, game, options)
+    if discrete is None and hasattr(policy, "action_space"):
+        discrete = isinstance(policy.action_space, Discrete)
+    if normalize is None and hasattr(policy, "get_vec_normalize_env"):
+        normalize = policy.get_vec_normalize_env()
+    target = Path(folder).expanduser().absolute()
+    with closing(Engine(start)) as engine:
+        parts = engine.ask(request)["encoding"]["actions"]
+        if discrete is None:
+            discrete = _is_joint(layers, [len(part["choices"]) for part in parts])
+        network = {
+            "layers": layers,
+            "head": "discrete" if discrete else "multi-discrete",
+            "normalization": _normalization(normalize),
+            "sample": sample,
+        }
+        given = {key: value for key, value in network.items() if value is not None}
+        engine.ask({"type": "export", "folder": target, "network": given})
+    return target
+
+
+def _game_of(policy: Any, game: Name | None, options: GameOptions) -> tuple[Message, Path]:
+    """The request that opens the game, and the folder where its paths start."""
+    origin = getattr(getattr(policy, "observation_space", None), ORIGIN, None)
+    if origin and not options and game in (None, origin["request"]["game"]):
+        return origin["request"], Path(origin["folder"])
+    if game is None:
+        raise InputError('Say which game this policy plays, as in export(…, game="duel").')
+    return open_request(game, options, GameOptions), Path.cwd()
+
+
+def _is_joint(layers: list[Message], sizes: list[int]) -> bool:
+    return bool(layers) and len(layers[-1]["biases"]) == math.prod(sizes) != sum(sizes)
+
+
+def _normalization(wrapper: Any) -> Message | None:
+    if wrapper is None or not getattr(wrapper, "norm_obs", True):
+        return None
+    if not hasattr(wrapper, "obs_rms"):
+        raise InputError("normalize must be a VecNormalize or a NormalizeObservation wrapper.")
+    return {
+        "mean": wrapper.obs_rms.mean,
+        "variance": wrapper.obs_rms.var,
+        "epsilon": wrapper.epsilon,
+        "clip": min(getattr(wrapper, "clip_obs", math.inf), NO_CLIP),
+    }
