@@ -3,7 +3,7 @@ import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
 
 const TESTS = ["**/*.test.{ts,tsx}", "**/*.test-kit.ts", "test/**"];
-const PORTABLE = ["src/{core,games,replay,match}/**", "src/portable.ts"];
+const PORTABLE = ["src/{core,games,replay,match,policy}/**", "src/portable.ts"];
 
 // The language standard fixes these results to the last bit. It leaves the rest to each engine.
 const EXACT_MATH =
@@ -39,7 +39,7 @@ export default defineConfig(
     rules: { "no-restricted-globals": ["error", ...nodeGlobals] },
   },
   {
-    files: ["src/{core,games}/**"],
+    files: ["src/{core,games,policy}/**"],
     ignores: TESTS,
     rules: {
       "no-restricted-globals": [

@@ -48,6 +48,8 @@ class Options(GameOptions, total=False):
     build_ms: int | None
     turn_ms: int | None
     bank_ms: int | None
+    max_cost: float | None
+    max_tokens: int | None
 
 
 def open_request(game: Name, options: GameOptions, known: type = Options) -> Message:

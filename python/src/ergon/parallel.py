@@ -35,8 +35,6 @@ class ErgonParallelEnv(ParallelEnv[str, Observation, Any]):
         **options: Unpack[Options],
     ) -> None:
         refuse_rendering(render_mode)
-        if seats is None and options.get("opponent") is not None:
-            raise InputError("Agents have every seat. Give seats=[…] to leave one for an opponent.")
         self._worlds = Worlds(
             {**open_request(game, options), "seats": "all" if seats is None else list(seats)}
         )
