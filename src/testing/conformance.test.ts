@@ -5,6 +5,16 @@ import { buildGame } from "../core/game.ts";
 import { amount } from "../core/schema/settings.ts";
 import { conformanceChecks } from "./index.ts";
 
+const encoding = {
+  version: 1,
+  features: () => [{ name: "energy", min: 0, max: 10 }],
+  observe: (view, { player }) => [view.energy[player]],
+  actions: () => [{ name: "bid", choices: ["0", "1", "2"] }],
+  orders: ([bid]) => ({ bid }),
+  reward: ({ outcome }) => outcome,
+};
+const encoded = (flaw) => ({ encodings: [{ ...encoding, ...flaw }] });
+
 const sound = {
   name: "bids",
   summary: "",
@@ -29,6 +39,7 @@ const sound = {
   scores: (state) => [...state.points],
   ending: (state) => (state.turn >= 3 ? "turn-limit" : null),
   briefing: (config) => `You have ${config.purse}.`,
+  encodings: [encoding],
   bots: { bidder: () => () => ({ bid: 2 }) },
 };
 
@@ -39,6 +50,8 @@ const also = (misdeed) => ({
     return events;
   },
 });
+
+let leaked = 0;
 
 const FLAWS = {
   "the same seed gives the same match": also((state) => (state.points[0] += Math.random())),
@@ -64,6 +77,18 @@ const FLAWS = {
   },
   "no seat is favoured": also((state) => (state.points[0] += 1)),
   "the briefing follows every number in the config": { briefing: () => "You have 10." },
+  "an observation has a finite number within each feature's bounds": encoded({
+    observe: (view) => [view.energy[0] - 5],
+  }),
+  "an encoding repeats itself and changes nothing": encoded({ reward: () => Math.random() }),
+  "an encoding goes by the view alone": {
+    ...also((state) => (leaked = state.energy[1])),
+    ...encoded({ observe: () => [leaked] }),
+  },
+  "every action gives orders that fit the schema": encoded({
+    orders: ([bid]) => ({ bid: 1 - bid }),
+  }),
+  "a reward is a finite number": encoded({ reward: ({ outcome }) => 1 / outcome }),
 };
 
 test.each(conformanceChecks(buildGame(sound)))("a sound game passes: $name", ({ run }) => run());
@@ -78,4 +103,23 @@ test("a view that draws lots fails", async () => {
   const checks = conformanceChecks(buildGame({ ...sound, view }));
   const check = checks.find(({ name }) => name === "what a view hides stays hidden");
   await expect(check!.run()).rejects.toThrow("two different views");
+});
+
+test.each([
+  ["gives 2 numbers for 1 feature", { observe: () => [0, 0] }],
+  ["energy is NaN", { observe: () => [NaN] }],
+  ["must not repeat a name", { features: () => [...encoding.features(), ...encoding.features()] }],
+  ["changes the state", { observe: (view) => [(view.energy[0] = 1)] }],
+  ["changes the state", { reward: ({ after }) => (after.points[0] = 1) }],
+  ["two different results", { orders: () => ({ bid: Math.random() }) }],
+  ["Version 0 of the encoding", { version: 0, reward: () => NaN }],
+])("a flawed encoding fails with: %s", async (message, flaw) => {
+  const encodings = [
+    { ...encoding, version: 2 },
+    { ...encoding, ...flaw },
+  ];
+  const checks = conformanceChecks(buildGame({ ...sound, encodings })).slice(-5);
+  await expect(async () => {
+    for (const { run } of checks) await run();
+  }).rejects.toThrow(message);
 });

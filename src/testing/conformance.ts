@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { mapValues } from "../core/data.ts";
 import type { Game } from "../core/game.ts";
 import { jsonSchemaOf } from "../core/schema/json-schema.ts";
 import type { World } from "../core/world.ts";
@@ -6,6 +7,7 @@ import { parseReplay } from "../replay/parse.ts";
 import { verifyReplay } from "../replay/verify.ts";
 import { ordersLike } from "./arbitrary.ts";
 import { ensureBriefingFollowsConfig } from "./briefing.ts";
+import { encodingChecks } from "./encodings.ts";
 import { ensureFairSeats } from "./fairness.ts";
 import { ensureBalanced, ensureFinite, ensureWithinBounds } from "./invariants.ts";
 import {
@@ -107,6 +109,7 @@ export function conformanceChecks(
     "what a view hides stays hidden": inEveryMatch((played) => ensureViewsHold(subject, played)),
     "no seat is favoured": () => ensureFairSeats(subject, botNames, 10 * runs),
     "the briefing follows every number in the config": () => ensureBriefingFollowsConfig(subject),
+    ...mapValues(encodingChecks(subject), inEveryMatch),
   };
   return Object.entries(checks).map(([name, check]) => ({ name, run: async () => check() }));
 }
