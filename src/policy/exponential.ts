@@ -2,15 +2,15 @@
 
 /** Below e to the minus this, nothing is left beside a 1. */
 const FARTHEST = 40;
-const HALVINGS = 6;
-const SERIES_TERMS = 16;
+/** The series converges fast for so small a part of x, and squaring brings back the whole. */
+const HALVINGS = 7;
 
 /** e^−x for any x from 0, within 1e-13. */
 export function decay(x: number): number {
   if (x > FARTHEST) return 0;
-  const small = x / (1 << HALVINGS);
-  let value = 1;
-  for (let term = SERIES_TERMS; term > 0; term--) value = 1 - (value * small) / term;
+  const q = x / (1 << HALVINGS);
+  const tail = 1 / 24 - q * (1 / 120 - q * (1 / 720 - q * (1 / 5040 - q * (1 / 40320))));
+  let value = 1 - q * (1 - q * (1 / 2 - q * (1 / 6 - q * tail)));
   for (let i = 0; i < HALVINGS; i++) value *= value;
   return value;
 }

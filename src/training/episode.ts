@@ -13,8 +13,9 @@ import { endOf, outcomeOf, type EpisodeEnd, type EpisodeStart } from "./outcome.
 import type { TrainingSetup } from "./setup.ts";
 
 /** What the players gave in one turn, from which its replay can be made. */
-export interface PlayedTurn extends Conduct {
+export interface PlayedTurn {
   orders: unknown[];
+  conduct: Conduct;
 }
 
 const NO_REPORT: Report = {};
@@ -139,7 +140,7 @@ export class Episode {
     for (const opponent of this.opponents) reports[opponent.seat.player] = opponent.report();
     const conduct = conductOf(reports, forfeits);
     referee.note(conduct);
-    this.history.push({ orders, ...conduct });
+    this.history.push({ orders, conduct });
     const isPlayed = referee.ending() === null;
     if (isPlayed) {
       this.last = referee.step(orders);

@@ -37,16 +37,20 @@ export function outcomeOf({ players }: MatchResult, seat: number): number {
 }
 
 export function endOf(start: EpisodeStart, result: MatchResult, returns: number[]): EpisodeEnd {
+  const { world, seed, seats } = start;
   const { turns, status, winner, players } = result;
   const reason = status === "finished" ? result.reason : "max-turns";
   const truncated = status !== "finished" || reason === "forfeit";
   return {
-    ...start,
+    world,
+    seed,
+    seats,
+    players: start.players,
     turns,
     reason,
     terminated: !truncated,
     truncated,
-    outcomes: start.seats.map((seat) => outcomeOf(result, seat)),
+    outcomes: seats.map((seat) => outcomeOf(result, seat)),
     returns,
     scores: players.map(({ score }) => score),
     winner,

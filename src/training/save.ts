@@ -38,12 +38,12 @@ function sessionFrom(history: readonly PlayedTurn[], player: number): Session {
     act({ turn }) {
       played = history.at(turn);
       if (!played) throw new Interrupted();
-      const forfeit = played.forfeits?.find((each) => each.player === player);
+      const forfeit = played.conduct.forfeits?.find((each) => each.player === player);
       if (forfeit) throw new Forfeit(forfeit.cause as Forfeit["cause"], forfeit.detail);
       return played.orders[player];
     },
     report() {
-      const report = played?.reports?.[player];
+      const report = played?.conduct.reports?.[player];
       played = undefined;
       return { ...report };
     },

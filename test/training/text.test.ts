@@ -1,13 +1,34 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { openTextEnvironment } from "../../src/index.ts";
-import { ROOT } from "../support/cli.ts";
+import { optionsFor, play } from "../models/play.test-kit.ts";
+import { ROOT, scratch } from "../support/cli.ts";
+import { answer, mockProvider } from "../support/mock-provider.ts";
 
 async function open(options) {
   const environment = await openTextEnvironment(options);
   onTestFinished(() => environment.close());
   return environment;
 }
+
+test("a learner reads what an llm: player reads, and its answers play the same match", async () => {
+  const answers = [
+    answer({ move: "forward", weapon: "torpedo" }, "Closing.", "keep going"),
+    `Here it is:\n\`\`\`json\n${answer({ move: "up", rotate: "Hard Left" })}\n\`\`\``,
+    answer(),
+  ];
+  const mock = await mockProvider(({ turn }) => answers[turn]);
+  const { result } = await play(["llm:openai/mock", "sniper"], optionsFor(mock), { turns: 3 });
+  const config = { time: { maxTurns: 3 } };
+  const environment = await open({ game: "duel", config, seats: [0], opponents: ["sniper"] });
+  const steps = [await environment.reset(7)];
+  for (const text of answers) steps.push(await environment.step([text]));
+  expect(environment.system).toBe(mock.requests[0].system);
+  expect(steps.slice(0, 3).map(({ prompts }) => prompts[0])).toEqual(
+    mock.requests.map(({ prompt }) => prompt),
+  );
+  expect((await environment.saveReplay(join(scratch(), "text.jsonl"))).hash).toBe(result.hash);
+});
 
 test("a game without an encoding rewards the outcome", async () => {
   const game = join(ROOT, "examples/beacon.ts");
