@@ -57,6 +57,7 @@ export default defineConfig([
     format: "iife",
     outputOptions: { name: "ergonGuest", entryFileNames: "guest.js" },
     deps: inlined,
+    copy: [{ from: "src/players/bots/python/hook/*.py", to: "dist/hook" }],
   },
   // What a contest's pages load.
   {

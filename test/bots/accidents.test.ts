@@ -198,7 +198,8 @@ time.sleep(0.2)`;
 
   test.each([1, 2])("Ergon does not keep a line of 400 MB on stream %d", async (stream) => {
     const turn = `for _ in range(400): os.write(${stream}, b"x" * 2**20)
-peak = open(f"/proc/{os.getppid()}/status").read().split("VmHWM:")[1].split()[0]
+def status(pid, key): return open(f"/proc/{pid}/status").read().split(key)[1].split()[0]
+peak = status(status(os.getppid(), "PPid:"), "VmHWM:")  # Its parent is the fork server.
 print()
 send({**reply, "note": peak})`;
     const cwd = scratch({ "bot.py": pythonCode({ turn }) });

@@ -1,30 +1,20 @@
 import { randomUUID } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { scratch, startErgon } from "../support/cli.ts";
-import { hasPython, hasSandbox, pythonCode } from "./play.test-kit.ts";
+import { hasPython, hasSandbox, pythonCode, runningWith } from "./play.test-kit.ts";
 
 const PATIENCE = { timeout: 30_000 };
 
-function runningWith(mark: string): string[] {
-  return readdirSync("/proc").filter((pid) => {
-    try {
-      return readFileSync(`/proc/${pid}/cmdline`, "latin1").includes(mark);
-    } catch {
-      return false;
-    }
-  });
-}
-
-/** A wrapper script starts a bot, which starts a child, one in its own session, and an orphan. */
-function startBrood(turn: string, flags: string[]) {
+/** The bot starts a child, one in its own session, and an orphan. A wrapper script may start it. */
+function startBrood(turn: string, flags: string[], isWrapped: boolean) {
   const mark = randomUUID();
   const start = `child = [sys.executable, "-c", "import time; time.sleep(60)", sys.argv[1] + "-child"]
 subprocess.Popen(child)
 subprocess.Popen(child, start_new_session=True)
 subprocess.run(["sh", "-c", '"$@" &', "sh", *child], start_new_session=True)`;
   const cwd = scratch({
-    "bot/bot.yaml": "run: sh wrapper.sh",
+    "bot/bot.yaml": isWrapped ? "run: sh wrapper.sh" : `run: python3 bot.py ${mark}`,
     "bot/wrapper.sh": `trap "" INT TERM\npython3 bot.py ${mark}\nexit $?`,
     "bot/bot.py": pythonCode({ start, turn }),
   });
@@ -34,14 +24,16 @@ subprocess.run(["sh", "-c", '"$@" &', "sh", *child], start_new_session=True)`;
 }
 
 describe.each([
-  ["trusted", [], hasPython && process.platform === "linux"],
-  ["sandboxed", ["--sandbox"], hasSandbox],
-])("a %s bot leaves no process and no file behind", (_, flags, canRun) => {
+  ["trusted", [], hasPython && process.platform === "linux", true],
+  ["sandboxed", ["--sandbox"], hasSandbox, true],
+  ["forked", [], hasPython && process.platform === "linux", false],
+  ["forked and sandboxed", ["--sandbox"], hasSandbox, false],
+])("a %s bot leaves no process and no file behind", (_, flags, canRun, isWrapped) => {
   test.skipIf(!canRun).each([
     ["a result", "send(reply)", undefined],
     ["a crash", "os._exit(3)", "crash"],
   ])("after %s", async (_, turn, cause) => {
-    const { mark, temporary, done } = startBrood(turn, flags);
+    const { mark, temporary, done } = startBrood(turn, flags, isWrapped);
     const { players } = (await done).json();
     expect(players[0].forfeit?.cause).toBe(cause);
     if (cause) expect(players[0].forfeit.detail).toMatch(/code 3/);
@@ -54,7 +46,7 @@ describe.each([
     ["SIGKILL", null],
   ] as const)("after %s", async (signal, code) => {
     const turn = 'print("playing")\ntime.sleep(60 * turn)\nsend(reply)';
-    const { mark, temporary, child, output, done } = startBrood(turn, flags);
+    const { mark, temporary, child, output, done } = startBrood(turn, flags, isWrapped);
     await expect.poll(() => output.stderr, PATIENCE).toContain("playing");
     await expect.poll(() => runningWith(`${mark}-child`), PATIENCE).toHaveLength(3);
     child.kill(signal);

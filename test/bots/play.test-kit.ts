@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import {
@@ -97,3 +98,14 @@ ${end}
 
 export const python = (parts?: Parameters<typeof pythonCode>[0]) =>
   botOf({ "bot.py": pythonCode(parts) });
+
+/** The processes whose command lines hold this text. */
+export function runningWith(mark: string): string[] {
+  return readdirSync("/proc").filter((pid) => {
+    try {
+      return readFileSync(`/proc/${pid}/cmdline`, "latin1").includes(mark);
+    } catch {
+      return false;
+    }
+  });
+}

@@ -1,6 +1,7 @@
 import { endsWithin, Interrupted } from "../../../match/deadline.ts";
-import { Child, type Launch } from "./child.ts";
+import { Child } from "./child.ts";
 import type { Reaper } from "./reaper.ts";
+import { Spawned, type Launch } from "./spawned.ts";
 import { Tail } from "./tail.ts";
 
 const DEFAULT_LIMIT_MS = 30_000;
@@ -25,7 +26,7 @@ export async function runCommand(
   reaper: Reaper,
   { limitMs = DEFAULT_LIMIT_MS, memoryMb = Infinity, signal }: Limits = {},
 ): Promise<CommandResult> {
-  const child = new Child(launch, reaper, ["ignore", "pipe", "pipe"]);
+  const child = new Child(new Spawned(launch, reaper, ["ignore", "pipe", "pipe"]));
   const output = new Tail(MAX_OUTPUT_BYTES);
   for (const descriptor of [1, 2])
     child.pipe(descriptor).on("data", (chunk: Buffer) => output.add(chunk));

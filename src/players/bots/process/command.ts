@@ -7,6 +7,7 @@ import { quote } from "../../../core/wording.ts";
 const NEEDS_A_SHELL = /[;&|<>()$`*?~\n\\%]|^\s*\w+=/;
 const WORD = /(?:"[^"]*"|'[^']*'|[^\s"'])+/g;
 const SCRIPT = /^[^-].*\.(py|[cm]?[jt]s|sh|rb|lua|pl|php|jar|java)$/i;
+const PLAIN_PYTHON = /^python[\d.]*(?: -u)? (?:\.\/)?([\w-]+\.py)(?: [\w=. -]*)?$/;
 
 /** The words of a simple command line, and none for any other. */
 export function wordsOf(line: string): string[] {
@@ -18,6 +19,11 @@ export function wordsOf(line: string): string[] {
 export function namingWord(line: string): string {
   const words = wordsOf(line);
   return words.find((word) => SCRIPT.test(word)) ?? words[0] ?? "cmd";
+}
+
+/** The file that a bot.yaml runs, if it builds nothing and only says `python3 main.py`. */
+export function pythonMainOf({ run, build }: { run: string; build?: string }): string | undefined {
+  return build === undefined ? PLAIN_PYTHON.exec(run)?.[1] : undefined;
 }
 
 /** Finds the missing file in `python3 bot.py` or `java -jar bot.jar`, before it can cost a match. */

@@ -1,6 +1,14 @@
 // The frozen copy of a process bot's files.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import * as z from "zod";
 import { InputError } from "../../../core/errors.ts";
@@ -115,6 +123,19 @@ export function unpack(files: readonly FrozenFile[], folder: string): void {
       mkdirSync(dirname(file), { recursive: true });
       writeFileSync(file, bytes, { flag: "wx", mode });
     });
+  }
+}
+
+/** Lets a lone file's copy find what lies beside the original, apart from hidden files. */
+export function linkNeighbours(home: string, copy: string): void {
+  for (const name of existsSync(home) ? readdirSync(home) : []) {
+    const neighbour = join(home, name);
+    if (staysBehind(name) || existsSync(join(copy, name))) continue;
+    try {
+      symlinkSync(neighbour, join(copy, name), statSync(neighbour).isFile() ? "file" : "junction");
+    } catch {
+      // Windows lets few users link a file. The modules that it imports are copies in any case.
+    }
   }
 }
 

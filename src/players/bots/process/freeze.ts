@@ -2,9 +2,9 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../../../core/errors.ts";
 import type { Frozen } from "../../entrant.ts";
+import { importedPaths } from "../python/imports.ts";
 import type { ProcessContent } from "./content.ts";
 import { fingerprint, Freezer, textOf, type FrozenFile } from "./files.ts";
-import { importedPaths } from "./imports.ts";
 import { manifestSchema } from "./manifest.ts";
 
 export type FrozenProcess = Omit<Frozen<ProcessContent>, "name">;

@@ -3,20 +3,24 @@ import { dirname, join, sep } from "node:path";
 import { InputError } from "../../../core/errors.ts";
 import { quote } from "../../../core/wording.ts";
 import { onFile } from "../../../files/disk.ts";
-import { Child, type Exit, type Launch } from "../child/child.ts";
+import { Child, type Exit } from "../child/child.ts";
 import { withoutEchoes } from "../child/environment.ts";
 import { Reaper, removeFolder } from "../child/reaper.ts";
 import { runCommand } from "../child/run-command.ts";
+import { Spawned, type Launch } from "../child/spawned.ts";
 import { isManifest, languageOf } from "../entries/languages.ts";
 import type { BotSettings } from "../options.ts";
+import { importsAhead } from "../python/ahead.ts";
+import { ForkServers } from "../python/fork-servers.ts";
+import { modulesInUse } from "../python/imports.ts";
+import { CHECK_SYNTAX, requirePython } from "../python/interpreter.ts";
 import { sandboxLauncher } from "../sandbox/bubblewrap.ts";
 import { toolchainsFor } from "../sandbox/toolchains.ts";
-import { requireScript, wordsOf } from "./command.ts";
+import { pythonMainOf, requireScript, wordsOf } from "./command.ts";
 import type { ProcessContent, PythonContent } from "./content.ts";
-import { unpack } from "./files.ts";
+import { linkNeighbours, unpack } from "./files.ts";
 import { hintsFor, toolchainHint } from "./hints.ts";
 import { localLauncher, type Command, type Launcher } from "./launcher.ts";
-import { CHECK_SYNTAX, linkNeighbours, modulesInUse, requirePython } from "./python.ts";
 import type { Program } from "./session.ts";
 import { startFault } from "./start-fault.ts";
 import { WorkingCopies, WorkingCopy } from "./working-copies.ts";
@@ -32,6 +36,7 @@ export class Installation {
   private readonly reaper = Reaper.acquire();
   private readonly ownFolders: string[] = [];
   private copies: WorkingCopies | undefined;
+  private forkServers: ForkServers | undefined;
   private folder = "";
   private launcher!: Launcher;
   private python: string | undefined;
@@ -53,6 +58,7 @@ export class Installation {
       content.form === "python"
         ? await this.checkPython(content)
         : await this.checkLine(content.run);
+    this.forkServers = this.forkServersFor(content);
     return {
       hasBeenReady: false,
       start: () => this.start(command),
@@ -62,9 +68,7 @@ export class Installation {
   }
 
   close(): Promise<void> {
-    this.copies?.remove();
-    this.ownFolders.forEach(removeFolder);
-    return (this.closing ??= this.reaper.release());
+    return (this.closing ??= this.remove());
   }
 
   /** The bot's folder, as the user wrote it. */
@@ -106,17 +110,36 @@ export class Installation {
     return (folder) => copyFolder(kept, folder);
   }
 
-  private start(commandIn: CommandIn): Child {
+  private forkServersFor(content: ProcessContent): ForkServers | undefined {
+    if (content.form === "command") return undefined;
+    const main = content.form === "python" ? content.main : pythonMainOf(content);
+    if (main === undefined) return undefined;
+    const bot = { folder: this.folder, importsAhead: importsAhead(content.files, main) };
+    return new ForkServers(bot, this.options, this.reaper);
+  }
+
+  private async start(commandIn: CommandIn): Promise<Child> {
     const { memoryMb } = this.options;
     const copy = this.copies?.take();
     const launcher = copy ? localLauncher(copy) : this.launcher;
-    const child = new Child(launcher.launch(commandIn(launcher.folder), { memoryMb }), this.reaper);
+    const command = commandIn(launcher.folder);
+    const child = new Child(
+      (await this.forkServers?.fork(launcher, command)) ??
+        new Spawned(launcher.launch(command, { memoryMb }), this.reaper),
+    );
     child.limitMemory(memoryMb);
     if (copy) {
       const giveBack = (): void => this.copies?.giveBack(copy);
       child.ended.then(giveBack, giveBack);
     }
     return child;
+  }
+
+  private async remove(): Promise<void> {
+    await this.forkServers?.close();
+    this.copies?.remove();
+    this.ownFolders.forEach(removeFolder);
+    await this.reaper.release();
   }
 
   private async build(line: string, signal?: AbortSignal): Promise<void> {
@@ -134,7 +157,7 @@ export class Installation {
     this.python = executable;
     const check = [executable, "-I", "-S", "-Wignore", "-c", CHECK_SYNTAX];
     const { failure, output } = await runCommand(
-      this.launch([...check, ...modulesInUse(content)]),
+      this.launch([...check, ...modulesInUse(content.files, content.main)]),
       this.reaper,
     );
     if (!failure) return (folder) => [executable, join(folder, content.main)];

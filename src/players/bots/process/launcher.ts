@@ -1,14 +1,22 @@
-import type { Launch } from "../child/child.ts";
 import { trustedEnvironment, withMemoryLimit } from "../child/environment.ts";
+import type { Launch } from "../child/spawned.ts";
+import { hookFolder, withHook } from "../python/hook.ts";
 
 /** A program with its arguments, or a line for the system's shell. */
 export type Command = string[] | string;
+
+export interface Purpose {
+  memoryMb: number;
+  isBuild?: boolean;
+  /** Makes the command, which must be Python's, a fork server that imports these modules ahead. */
+  importsAhead?: readonly string[];
+}
 
 /** Where a bot's commands run: in a folder of this machine, or in the sandbox. */
 export interface Launcher {
   /** The bot's folder, as the bot sees it. */
   folder: string;
-  launch(command: Command, purpose: { memoryMb: number; isBuild?: boolean }): Launch;
+  launch(command: Command, purpose: Purpose): Launch;
 }
 
 export function localLauncher({
@@ -25,9 +33,10 @@ export function localLauncher({
   };
   return {
     folder,
-    launch(command, { memoryMb }) {
+    launch(command, { memoryMb, importsAhead }) {
       // Only Linux holds a trusted bot to its limit.
-      const env = process.platform === "linux" ? withMemoryLimit(inherited, memoryMb) : inherited;
+      let env = process.platform === "linux" ? withMemoryLimit(inherited, memoryMb) : inherited;
+      if (importsAhead) env = withHook(env, hookFolder(), importsAhead);
       return typeof command === "string"
         ? { cwd: folder, env, file: command, args: [], shell: true }
         : { cwd: folder, env, file: command[0], args: command.slice(1) };

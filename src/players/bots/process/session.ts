@@ -15,7 +15,7 @@ const MAX_UNREAD_BYTES = 64 * MEGABYTE;
 export interface Program {
   /** From then on it is known to run here, and any exit is its own doing. */
   hasBeenReady: boolean;
-  start(): Child;
+  start(): Promise<Child>;
   /** Puts the author's own paths into error output, with any advice that it calls for. */
   explain(errorOutput: string): string;
   /** For one that ended before it was ready: the fault, if that lies in its set-up. */
@@ -25,27 +25,38 @@ export interface Program {
 /** One match of a process, which speaks the protocol on its standard streams. */
 export class ProcessSession implements Session {
   readonly timed = true;
-  private readonly child: Child;
   private readonly conversation: Conversation;
-  private readonly flushErrors: () => void;
+  private readonly starting: Promise<void>;
+  private child!: Child;
+  private hasBegun = false;
+  private flushErrors: (() => void) | undefined;
 
   constructor(
     private readonly program: Program,
     seat: Seat,
     private readonly simulator: Simulator,
   ) {
-    this.child = program.start();
     this.conversation = new Conversation(seat, {
       send: (line) => this.send(line),
       simulate: (...question) => simulator.answer(...question),
-      output: this.child.pipe(1),
+      output: {
+        pause: () => this.child.pipe(1).pause(),
+        resume: () => this.child.pipe(1).resume(),
+      },
     });
-    this.flushErrors = logStream(this.child.pipe(2), () => this.conversation.journal);
+    this.starting = this.start();
+    this.starting.catch(() => undefined);
+  }
+
+  prepare(): Promise<void> {
+    return this.starting;
   }
 
   async ready(): Promise<void> {
+    await this.starting;
     const { child, conversation } = this;
     const answer = conversation.start();
+    this.hasBegun = true;
     child.pipe(1).on("data", (chunk: Buffer) => conversation.receive(chunk));
     child.ended.then(
       (exit) => conversation.close(() => this.verdictOn(exit)),
@@ -60,7 +71,7 @@ export class ProcessSession implements Session {
   }
 
   report(): Report {
-    this.flushErrors();
+    this.flushErrors?.();
     return this.conversation.journal.take();
   }
 
@@ -77,11 +88,23 @@ export class ProcessSession implements Session {
   }
 
   async leave(result: MatchResult | null): Promise<void> {
-    if (this.conversation.end(result)) {
+    if (
+      !(await this.starting.then(
+        () => true,
+        () => false,
+      ))
+    )
+      return;
+    if (this.hasBegun && this.conversation.end(result)) {
       this.child.pipe(0).end();
       await endsWithin(this.child.ended, EXIT_GRACE_MS);
     }
     await Promise.all([this.child.stop(), this.simulator.close()]);
+  }
+
+  private async start(): Promise<void> {
+    this.child = await this.program.start();
+    this.flushErrors = logStream(this.child.pipe(2), () => this.conversation.journal);
   }
 
   private send(line: string): void {

@@ -7,15 +7,23 @@ import { runCommand } from "../child/run-command.ts";
 import type { Reaper } from "../child/reaper.ts";
 import { MEGABYTE } from "../options.ts";
 import type { Launcher } from "../process/launcher.ts";
-import { findPython, type Python } from "../process/python.ts";
+import { hookFolder, withHook } from "../python/hook.ts";
+import { findPython, type Python } from "../python/interpreter.ts";
 import type { Toolchain } from "./toolchains.ts";
 
 const BOT_FOLDER = "/bot";
+/** A fork server's own folders. Each match's /dev/shm covers them. */
+const SERVER_FOLDERS = { copy: "/dev/shm/bot", hook: "/dev/shm/hook" };
 const NOBODY = "65534";
 const SCRATCH_MB = { match: 64, build: 512 };
 /** Runtimes reserve far more than they use, so the kernel's limit only backs up Ergon's watch. */
 const RESERVE_MB = 1024;
 const PROBE_MB = 16;
+
+const ISOLATION = [
+  ...["--unshare-all", "--unshare-user", "--uid", NOBODY, "--gid", NOBODY, "--cap-drop", "ALL"],
+  ...["--die-with-parent", "--hostname", "sandbox", "--dev", "/dev"],
+];
 
 /** Never a whole prefix: /usr/src/app and a project around its virtual environment hold secrets. */
 const RUNTIME_PARTS = ["bin", "sbin", "lib", "lib32", "lib64", "libexec", "include", "share"];
@@ -34,6 +42,12 @@ export interface Contents {
   /** The bot's own folder. */
   copy?: string;
   toolchains: readonly Toolchain[];
+}
+
+/** The part of bubblewrap's command that depends on what it is to run. */
+interface Layout {
+  args: string[];
+  env: NodeJS.ProcessEnv;
 }
 
 /** Refuses where there is no working bubblewrap: nothing ever runs unsandboxed in its stead. */
@@ -81,31 +95,56 @@ function launcherUnder(bwrap: string, help: string, contents: Contents, python?:
   const toolchains = [...contents.toolchains, ...userPackagesOf(python)];
   const programs = [python?.executable ?? [], process.execPath].flat();
   const env = environmentOf(toolchains, programs);
-  const isolation = [
-    ...["--unshare-all", "--unshare-user", "--uid", NOBODY, "--gid", NOBODY, "--cap-drop", "ALL"],
-    ...(has("--disable-userns") ? ["--disable-userns"] : []),
-    ...["--die-with-parent", "--hostname", "sandbox", "--proc", "/proc", "--dev", "/dev"],
-  ];
   const mounts = [
     ...runtimeMounts(python?.prefixes ?? [], programs),
     ...toolchains.flatMap(mountsOf),
   ];
+
+  /** For a command that runs as it is. */
+  function ordinary(scratchBytes: number, isBuild?: boolean): Layout {
+    const size = has("--size") ? ["--size", String(scratchBytes)] : [];
+    const args = [
+      ...(has("--disable-userns") ? ["--disable-userns"] : []),
+      ...["--proc", "/proc", "--remount-ro", "/proc"],
+      ...["/tmp", "/dev/shm"].flatMap((path) => [...size, "--tmpfs", path]),
+      ...mounts,
+      ...(copy ? [isBuild ? "--bind" : "--ro-bind", copy] : ["--dir"]),
+      BOT_FOLDER,
+    ];
+    return { args, env };
+  }
+
+  /**
+   * For a fork server, whose children finish the sandbox in ergon_isolation.py. Only then does the
+   * bot's copy appear in its folder, so none of its code can run any earlier. The kernel lets them
+   * mount a /proc of their own only over one that is whole, which bubblewrap's is not.
+   */
+  function serving(scratchBytes: number, importsAhead: readonly string[]): Layout {
+    const args = [
+      ...["--bind", "/proc", "/proc", "--tmpfs", "/tmp", ...mounts, "--remount-ro", "/tmp"],
+      ...["--ro-bind", hookFolder(), SERVER_FOLDERS.hook],
+      ...(copy ? ["--ro-bind", copy, SERVER_FOLDERS.copy] : []),
+      ...["--dir", BOT_FOLDER],
+    ];
+    const told = { ERGON_HIDDEN_COPY: SERVER_FOLDERS.copy, ERGON_SCRATCH_BYTES: `${scratchBytes}` };
+    return { args, env: { ...withHook(env, SERVER_FOLDERS.hook, importsAhead), ...told } };
+  }
+
   return {
     folder: BOT_FOLDER,
-    launch(command, { memoryMb, isBuild }) {
+    launch(command, { memoryMb, isBuild, importsAhead }) {
       const scratchBytes = SCRATCH_MB[isBuild ? "build" : "match"] * MEGABYTE;
-      const size = has("--size") ? ["--size", String(scratchBytes)] : [];
+      const layout = importsAhead
+        ? serving(scratchBytes, importsAhead)
+        : ordinary(scratchBytes, isBuild);
       const args = [
-        ...isolation,
-        ...["/tmp", "/dev/shm"].flatMap((path) => [...size, "--tmpfs", path]),
-        ...mounts,
-        ...(copy ? [isBuild ? "--bind" : "--ro-bind", copy] : ["--dir"]),
-        ...[BOT_FOLDER, "--chdir", BOT_FOLDER],
-        ...["/proc", "/dev", "/"].flatMap((path) => ["--remount-ro", path]),
+        ...ISOLATION,
+        ...layout.args,
+        ...["--chdir", BOT_FOLDER, "--remount-ro", "/dev", "--remount-ro", "/"],
         ...["/bin/sh", "-c", LIMIT_AND_RUN, String((memoryMb + RESERVE_MB) * 1024)],
         ...(typeof command === "string" ? ["/bin/sh", "-c", command] : command),
       ];
-      return { file: bwrap, args, cwd: "/", env: withMemoryLimit(env, memoryMb) };
+      return { file: bwrap, args, cwd: "/", env: withMemoryLimit(layout.env, memoryMb) };
     },
   };
 }

@@ -4,12 +4,13 @@ import { workerPath } from "../../../files/install.ts";
 import type { Journal } from "../../../match/journal.ts";
 import type { LoadWatch } from "../../../match/load.ts";
 import { Forfeit } from "../../../match/player.ts";
-import { Child, type Launch } from "../child/child.ts";
+import { Child } from "../child/child.ts";
 import { trustedEnvironment } from "../child/environment.ts";
 import type { Reaper } from "../child/reaper.ts";
 import { LineReader } from "../child/lines.ts";
 import { logStream } from "../child/logs.ts";
 import { Pending } from "../child/pending.ts";
+import { Spawned, type Launch } from "../child/spawned.ts";
 import { MAX_REPLY_BYTES } from "../options.ts";
 import type { Launcher } from "../process/launcher.ts";
 import { watchdogMs } from "../sandbox/budget.ts";
@@ -53,6 +54,7 @@ export class ScriptWorker {
   readonly flushLogs: () => void;
   /** What a counted script has spent on its latest answer. */
   spentUnits = 0;
+  private readonly process: Spawned;
   private readonly child: Child;
   private journal: Journal | undefined;
 
@@ -61,7 +63,8 @@ export class ScriptWorker {
     reaper: Reaper,
   ) {
     const stdio: IOType[] = ["ignore", "pipe", "pipe", "pipe"];
-    const child = (this.child = new Child(launchOf(workerOptions), reaper, stdio));
+    this.process = new Spawned(launchOf(workerOptions), reaper, stdio);
+    const child = (this.child = new Child(this.process));
     const maxLineBytes = workerOptions.role === "simulator" ? Infinity : MAX_LINE_BYTES;
     const lines = new LineReader(maxLineBytes, (line) => this.receive(line), String);
     child.pipe(WIRE_DESCRIPTOR).on("data", (chunk: Buffer) => lines.push(chunk));
@@ -80,7 +83,7 @@ export class ScriptWorker {
   /** Starts work for the match that keeps this journal. */
   engage(journal?: Journal): void {
     this.journal = journal;
-    this.child.hold(true);
+    this.process.hold(true);
     const { role, memoryMb, sandbox } = this.workerOptions;
     // QuickJS's own limit is exact, where a watch from outside would depend on the moment.
     if (role !== "counted")
@@ -89,7 +92,7 @@ export class ScriptWorker {
 
   rest(): void {
     this.journal = undefined;
-    this.child.hold(false);
+    this.process.hold(false);
     this.child.limitMemory(Infinity);
   }
 
@@ -103,7 +106,7 @@ export class ScriptWorker {
     let startMs: number | undefined;
     this.spentUnits = 0;
     const timer = setInterval(() => {
-      const nowMs = this.child.busyMs();
+      const nowMs = this.process.busyMs();
       startMs ??= nowMs;
       if (nowMs - startMs > watchdogMs(this.spentUnits))
         this.fail(new Forfeit("timeout", UNCOUNTED));
@@ -121,6 +124,7 @@ export class ScriptWorker {
   }
 
   stop(): Promise<void> {
+    this.process.hold(true);
     return this.child.stop();
   }
 

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { textOf, type FrozenFile } from "../process/files.ts";
 
 const IMPORT =
   /^[ \t]*(?:from[ \t]+(\.*)([\w.]*)[ \t]+)?import\b[ \t]*(\([^)]{0,2000}\)|[\w., \t]*)/gm;
@@ -16,4 +17,19 @@ export function importedPaths(source: string, file: string): string[] {
       return steps.map((_, i) => posix.join(base, ...steps.slice(0, i + 1)));
     });
   });
+}
+
+/** The path by which a file is imported, if it is Python's. */
+export function moduleOf(file: string): string | undefined {
+  return /^(.*?)(?:\/__init__)?\.py$/.exec(file)?.[1];
+}
+
+/** The main file and the modules that it imports: those which must compile for it to play. */
+export function modulesInUse(files: readonly FrozenFile[], main: string): string[] {
+  const used = new Set(files.filter(({ path }) => path === main));
+  for (const file of used) {
+    const imported = new Set<string | undefined>(importedPaths(textOf(file), file.path));
+    for (const other of files) if (imported.has(moduleOf(other.path))) used.add(other);
+  }
+  return [...used].map(({ path }) => path);
 }

@@ -1,12 +1,7 @@
-import { existsSync, readdirSync, statSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
 import { InputError } from "../../../core/errors.ts";
 import { trustedEnvironment } from "../child/environment.ts";
 import { runCommand } from "../child/run-command.ts";
 import type { Reaper } from "../child/reaper.ts";
-import type { PythonContent } from "./content.ts";
-import { staysBehind, textOf } from "./files.ts";
-import { importedPaths } from "./imports.ts";
 
 export interface Python {
   /** The interpreter itself, since a version manager's shim takes longer to start than a match. */
@@ -64,30 +59,4 @@ async function askEachName(reaper: Reaper): Promise<Python | undefined> {
     if (!failure && description) return JSON.parse(description[0]) as Python;
   }
   return undefined;
-}
-
-/** The main file and the modules that it imports: those which must compile for it to play. */
-export function modulesInUse({ files, main }: PythonContent): string[] {
-  const used = new Set(files.filter(({ path }) => path === main));
-  for (const file of used) {
-    const imported = new Set(importedPaths(textOf(file), file.path));
-    for (const other of files) {
-      const [, module] = /^(.*?)(?:\/__init__)?\.py$/.exec(other.path) ?? [];
-      if (imported.has(module)) used.add(other);
-    }
-  }
-  return [...used].map(({ path }) => path);
-}
-
-/** Lets a lone file's copy find what lies beside the original, apart from hidden files. */
-export function linkNeighbours(home: string, copy: string): void {
-  for (const name of existsSync(home) ? readdirSync(home) : []) {
-    const neighbour = join(home, name);
-    if (staysBehind(name) || existsSync(join(copy, name))) continue;
-    try {
-      symlinkSync(neighbour, join(copy, name), statSync(neighbour).isFile() ? "file" : "junction");
-    } catch {
-      // Windows lets few users link a file. The modules that it imports are copies in any case.
-    }
-  }
 }
