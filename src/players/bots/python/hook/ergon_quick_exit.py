@@ -16,6 +16,7 @@ def install() -> None:
 class QuickExit:
     def __init__(self) -> None:
         self.process = os.getpid()
+        self.descriptors = open_descriptors()
 
     def __del__(self) -> None:
         if os.getpid() == self.process and is_match_over() and not self.has_work_left():
@@ -26,8 +27,12 @@ class QuickExit:
     def has_work_left(self) -> bool:
         """Whether the bot has a file to close, or an object with a finalizer."""
         kinds = set(map(type, gc.get_objects())) - {QuickExit}
-        # The fourth descriptor is that of the listing itself.
-        return len(os.listdir("/proc/self/fd")) > 4 or any(hasattr(k, "__del__") for k in kinds)
+        has_finalizers = any(hasattr(kind, "__del__") for kind in kinds)
+        return has_finalizers or open_descriptors() != self.descriptors
+
+
+def open_descriptors() -> list[str]:
+    return os.listdir("/proc/self/fd")
 
 
 def is_match_over() -> bool:
