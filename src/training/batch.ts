@@ -13,6 +13,9 @@ import type { TrainingSetup } from "./setup.ts";
 /** Gives the orders of an episode's learners. */
 type Decide = (episode: Episode) => unknown[];
 
+/** `changed` started or stepped. `replaced` ended, and were followed in the same step. */
+export type Show<Shown> = (changed: readonly Episode[], replaced: readonly Episode[]) => Shown;
+
 /** Which worlds start an episode, and which play a turn. */
 export interface Plan {
   resetting: number[];
@@ -22,13 +25,13 @@ export interface Plan {
 
 export class Batch {
   /** By world: the episode that runs, or that has ended and not been followed yet. */
-  readonly episodes: (Episode | undefined)[] = [];
+  private readonly episodes: (Episode | undefined)[] = [];
   /** By world: the last episode that ended. */
-  readonly ended: (Episode | undefined)[] = [];
+  private readonly ended: (Episode | undefined)[] = [];
   private readonly lastSeeds: (number | undefined)[] = [];
   private status: "ready" | "busy" | "closed" = "ready";
 
-  constructor(readonly setup: TrainingSetup) {}
+  constructor(private readonly setup: TrainingSetup) {}
 
   /** Checks a step, and changes nothing. */
   plan({ commands, seeds }: StepControl): Plan {
@@ -47,16 +50,24 @@ export class Batch {
   }
 
   /** After an error, the worlds that took part must be reset. */
-  async advance({ resetting, stepping, seeds }: Plan, decide: Decide): Promise<Progress> {
+  async advance<Shown>(
+    { resetting, stepping, seeds }: Plan,
+    decide: Decide,
+    show: Show<Shown>,
+  ): Promise<Progress & Shown> {
     this.status = "busy";
     try {
-      const playing = stepping.map((world) => this.episodes[world] as Episode);
-      await stepAll(playing, decide);
-      const progress = this.progressOf(playing);
-      const isEager = this.setup.autoreset === "same-step";
-      const starting = [...resetting, ...(isEager ? progress.ended.map(({ world }) => world) : [])];
-      progress.started = (await this.startAll(starting, seeds)).map(({ start }) => start);
-      return progress;
+      const played = stepping.map((world) => this.episodes[world] as Episode);
+      await stepAll(played, decide);
+      const progress = this.progressOf(played);
+      const replaced = this.setup.autoreset === "same-step" ? played.filter(({ end }) => end) : [];
+      const started = await this.startAll(
+        [...resetting, ...replaced.map(({ world }) => world)],
+        seeds,
+      );
+      progress.started = started.map(({ start }) => start);
+      const changed = [...played.filter((each) => this.episodes[each.world] === each), ...started];
+      return Object.assign(progress, show(changed, replaced));
     } catch (error) {
       await this.abandon([...resetting, ...stepping]);
       throw error;
@@ -106,8 +117,12 @@ export class Batch {
     await closePlayers(this.setup.opponents.map(({ player }) => player));
   }
 
-  private requireReady(): void {
+  private requireOpen(): void {
     if (this.status === "closed") throw new InputError("This environment has been closed.");
+  }
+
+  private requireReady(): void {
+    this.requireOpen();
     if (this.status === "busy")
       throw new InputError("The last step has not ended. Await it first.");
   }
@@ -147,6 +162,7 @@ export class Batch {
 
   private async startAll(worlds: number[], seeds: Plan["seeds"]): Promise<Episode[]> {
     await this.abandon(worlds);
+    this.requireOpen();
     const episodes = worlds.map((world) => {
       const given = seeds?.[world] ?? NEXT_SEED;
       const seed = given === NEXT_SEED ? seedAfter(this.lastSeeds[world]) : given;
@@ -175,7 +191,7 @@ export function requireCount(
   throw new InputError(`The ${what} must be a list of ${count}, ${why}, not ${given}.`);
 }
 
-function requireSeed(seed: number): void {
+export function requireSeed(seed: number): void {
   if (Number.isSafeInteger(seed) && seed >= 0) return;
   throw new InputError(`A seed is a whole number from 0 to 2^53 − 1, not ${quote(seed)}.`);
 }

@@ -26,6 +26,9 @@ const MAX_WEIGHTS = 2_000_000;
 /** Enough to give back any float32 exactly. */
 const FLOAT32_DIGITS = 9;
 
+/** The bundler labels each package's module with its path, which tells of the author's folders. */
+const PACKAGE_PATH = /(?<=__commonJS\(\{")[^"]*\/(node_modules\/)/g;
+
 const builtInScript = (game: string): string => `import { policyBot } from "ergon-arena";
 import { encodings } from "ergon-arena/${game}";
 import policy from "./${FILES.policy}";
@@ -60,7 +63,8 @@ export function writePolicyFolder(
   requireReplaceable(folder);
   onFile(folder, "write", () => makeFolder(folder));
   writeAtomically(join(folder, FILES.policy), `${JSON.stringify(policy)}\n`);
-  if ("code" in source) writeAtomically(join(folder, FILES.game), source.code);
+  if ("code" in source)
+    writeAtomically(join(folder, FILES.game), source.code.replace(PACKAGE_PATH, "$1"));
   const script = "code" in source ? OWN_GAME_SCRIPT : builtInScript(game.name);
   writeAtomically(join(folder, FILES.script), script);
 }

@@ -155,6 +155,24 @@ describe("at the end of an episode", () => {
   });
 });
 
+test("forage seats four tribes, and a rival who forfeits counts for no outcome", async () => {
+  const crasher = join(
+    scratch({ "crasher.js": "throw 1; export default () => ({});" }),
+    "crasher.js",
+  );
+  const options = { players: 4, seats: [3, 1], opponents: [crasher], preset: "short" };
+  const environment = await open({ game: "forage", ...options });
+  const { end } = await playEpisode(environment, 1);
+  const lead = Math.sign(end.scores[3] - end.scores[1]);
+  expect(end.players).toEqual(["crasher", "learner", "crasher-2", "learner-2"]);
+  expect(end).toMatchObject({ terminated: true, outcomes: [lead, -lead] });
+  expect(end.forfeits.map(({ player, turn }) => [player, turn])).toEqual([
+    [0, 0],
+    [2, 0],
+  ]);
+  expect((await saved(environment)).result.players.map(({ score }) => score)).toEqual(end.scores);
+});
+
 test("a world that waits keeps its observation", async () => {
   const environment = await open({ game: "duel", worlds: 2 });
   const { observations: first } = await environment.reset([4, 4]);
@@ -213,6 +231,8 @@ test("a step that is refused changes no world", async () => {
     [() => environment.step(STAND), "a list of 6"],
     [() => environment.step(both, { commands: [1, 3] }), "not 3"],
     [() => environment.reset([1, 1.5]), "A seed is a whole number"],
+    [() => environment.reset(-1), "A seed is a whole number"],
+    [() => environment.saveReplay("unused.jsonl", 1), "an object of options"],
     [() => environment.saveReplay("unused.jsonl"), "has not ended an episode"],
   ])
     await expect(step()).rejects.toThrow(message);

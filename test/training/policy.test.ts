@@ -44,6 +44,7 @@ test.each(["duel", SONAR])(
     expect(new Set(actions.map(String)).size).toBeGreaterThan(1);
     const { hash } = await environment.saveReplay(join(scratch(), "trained.jsonl"));
     const files = readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]);
+    expect(files.join()).not.toContain("/node_modules/");
     const cwd = scratch({ "entry.zip": zipOf(Object.fromEntries(files)) });
     const run = await ergon(
       ["run", game, "entry.zip", "random", "--seed", "3", "--json", "--sandbox"],

@@ -56,11 +56,13 @@ export class Engine {
     throw new InputError('The first request must be "open".');
   }
 
-  private async open({ protocol, text, ...fields }: Fields): Promise<Buffer> {
+  private async open({ protocol, text = false, ...fields }: Fields): Promise<Buffer> {
     if (protocol !== PROTOCOL)
       throw new InputError(`This engine speaks protocol ${PROTOCOL}, not ${quote(protocol)}.`);
+    if (typeof text !== "boolean")
+      throw new InputError(`text is true or false, not ${quote(text)}.`);
     const options = fields as unknown as EnvironmentOptions;
-    const opened = await (text === true ? openTextEnvironment : openEnvironment)(options);
+    const opened = await (text ? openTextEnvironment : openEnvironment)(options);
     await this.close();
     this.opened = opened;
     const { game, config, players, worlds, learners, opponents, warnings } = opened;
