@@ -17,6 +17,9 @@ export type GameSource = ({ name: string } | GameBundle) & {
   plugins?: GameBundle[];
 };
 
+/** esbuild names the wrapper of a CommonJS or a lazy module after its path from the working folder. */
+const WRAPPED_PATH = /(?<=__(?:commonJS|esm)\(\{(?:async ?)?)"(?:\\.|[^"\\])*"/g;
+
 const bundles = new WeakMap<Game | Plugin, GameBundle>();
 
 /** Takes a built-in game's name, or the path of a module. */
@@ -48,10 +51,13 @@ export function sourceOf(game: Game): GameSource {
   return { ...origin, rulesVersion, ...(added.length > 0 && { plugins: added }) };
 }
 
-/** The user's own code in a source. A built-in game without plug-ins has none. */
+/**
+ * The user's own code in a source, to be hashed: it is the same from any working folder. A built-in
+ * game without plug-ins has none.
+ */
 export function codeIn(source: GameSource): string[] {
   const modules = [...("name" in source ? [] : [source]), ...(source.plugins ?? [])];
-  return modules.map(({ code }) => code);
+  return modules.map(({ code }) => code.replace(WRAPPED_PATH, ""));
 }
 
 function bundleBehind(loaded: Game | Plugin, loader: string): GameBundle {
