@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseReplay, startWorker } from "ergon-arena";
 import { zipSync } from "fflate";
@@ -214,6 +214,18 @@ describe("a contest's folder", () => {
       players: ["Red", "idle"],
       winner: null,
     });
+  });
+
+  test("has all of a stopped contest in its one database file", async () => {
+    const [out, backup] = [scratch(), scratch()];
+    const first = await contestWith({ out });
+    await first.invite("Red");
+    await first.close();
+    copyFileSync(join(out, "contest.db"), join(backup, "contest.db"));
+
+    const { organiser } = await contestWith({ out: backup });
+
+    expect((await organiser.get("/api/admin/teams")).teams).toMatchObject([{ name: "Red" }]);
   });
 
   test("of a later format, or of another game, is refused", async () => {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { onFile } from "../../files/disk.ts";
 import { Database } from "../../league/store/database.ts";
+import { journalModeFor } from "../../league/store/journal.ts";
 import { History } from "./history.ts";
 import { Matches } from "./matches.ts";
 import { migrate } from "./migrations.ts";
@@ -35,7 +36,7 @@ export class ContestStore {
     const path = join(folder, STORE_FILE);
     if (!existsSync(path)) onFile(path, "write", () => closeSync(openSync(path, "a", OWNER_ONLY)));
     const database = (this.database = new Database(path));
-    database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+    database.exec(`PRAGMA journal_mode = ${journalModeFor(path)}; PRAGMA synchronous = FULL`);
     migrate(database);
     this.notes = new Notes(database);
     this.tokens = new Tokens(database);
@@ -51,6 +52,12 @@ export class ContestStore {
   }
 
   close(): void {
+    try {
+      // So that a copy of the one file is a whole backup.
+      this.database.exec("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)");
+    } catch {
+      // The disk is full. The log stays beside the file, and is as safe.
+    }
     this.database.close();
   }
 }
