@@ -58,5 +58,5 @@ function asParam(value: AxisValue): Params[string] {
 
 function mayTakeParams(game: Game, spec: string | PlayerSpec): boolean {
   const word = splitName(specOf(spec)).player.toLowerCase();
-  return !word.startsWith("llm:") && !game.botNames.some((name) => name.toLowerCase() === word);
+  return !/^(llm|replay):/.test(word) && !game.botNames.some((name) => name.toLowerCase() === word);
 }
