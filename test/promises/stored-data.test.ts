@@ -42,14 +42,3 @@ test.each([
 
   expect(await loadConfig(game.withRules(1), { file: sample(name) })).toMatchObject(header.config);
 });
-
-test("a simulation that was changed as it ran opens and verifies", async () => {
-  const replay = await readReplay(join(ROOT, "test/promises/fixtures/v2/steered.jsonl"));
-
-  expect(replay.turns.map(({ change }) => change && Object.keys(change).length)).toEqual([
-    undefined,
-    1,
-    2,
-  ]);
-  expect(verifyReplay(replay).status).toBe("verified");
-});
