@@ -12,7 +12,7 @@ import { wholeNumber, withClockFlags, type ClockFlags } from "./options.ts";
 
 export interface BotFlags extends ClockFlags, Omit<BotOptions, "sandbox"> {}
 
-export const SANDBOX_FLAG = ["--sandbox", "run bots without trusting them"] as const;
+export const SANDBOX_FLAG = ["--sandbox", "run bots in the sandbox"] as const;
 
 /** The clock and the sandbox's limits. Whether to sandbox at all is each command's own flag. */
 export function withBotFlags(command: Command): Command {
@@ -26,27 +26,27 @@ export function withBudgetFlags(command: Command): Command {
     .addOption(
       new Option(
         "--metering <how>",
-        "in the sandbox, count the work of scripts, or run every bot at full speed on one clock (default: counted)",
+        "how the sandbox limits bots: counted counts the work of scripts and WebAssembly, and timed runs every bot at full speed against a clock (default: counted)",
       ).choices(METERINGS),
     )
     .option(
       "--compute <n>",
-      `a counted bot's budget for each turn (default: ${DEFAULT_COMPUTE})`,
+      `units of work for each turn of a sandboxed script or a WebAssembly bot (default: ${DEFAULT_COMPUTE})`,
       wholeNumber(1),
     )
     .option(
       "--compute-bank <n>",
-      "what it may spend beyond that, in a whole match (default: 0)",
+      "such a bot's reserve of units, for the whole match (default: 0)",
       wholeNumber(0),
     )
     .option(
       "--memory-mb <n>",
-      `a bot's memory (default: ${sandboxed} in the sandbox, otherwise ${trusted})`,
+      `a bot's memory limit (default: ${sandboxed} in the sandbox, otherwise ${trusted})`,
       wholeNumber(16, 1_000_000),
     )
     .option(
       "--build-ms <n>",
-      `the time for a bot's build command (default: ${DEFAULT_BUILD_MS})`,
+      `the time limit for a bot's build (default: ${DEFAULT_BUILD_MS})`,
       wholeNumber(1),
     );
 }
@@ -55,7 +55,7 @@ export function withBudgetFlags(command: Command): Command {
 export function withToolchainFlag(command: Command): Command {
   return command.option(
     "--toolchain <folder>",
-    `a compiler's or a runtime's folder, for the sandbox to show read-only; may be repeated (also ${TOOLCHAINS_VARIABLE})`,
+    `let the sandbox read this folder of a compiler or a runtime; may be repeated (also ${TOOLCHAINS_VARIABLE})`,
     (folder) => {
       const earlier = process.env[TOOLCHAINS_VARIABLE] ?? [];
       process.env[TOOLCHAINS_VARIABLE] = [earlier, resolve(folder)].flat().join(delimiter);

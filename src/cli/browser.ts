@@ -15,7 +15,11 @@ const OPENERS: Partial<Record<NodeJS.Platform, string[]>> = {
 
 export function withPageFlags(command: Command): Command {
   return command
-    .option("--port <n>", "the page's port; a free one if left out", wholeNumber(0, 65_535))
+    .option(
+      "--port <n>",
+      "the page's port (default: 3746, or any free one if that is taken)",
+      wholeNumber(0, 65_535),
+    )
     .option("--no-open", "print the page's address without opening a browser");
 }
 

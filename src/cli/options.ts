@@ -36,7 +36,11 @@ export function withExamples(command: Command, ...examples: string[]): Command {
 
 export function withConfigFlags(command: Command): Command {
   return command
-    .option("--rules <n>", "the version of the game's rules (default: the newest)", wholeNumber(0))
+    .option(
+      "--rules <n>",
+      "the version of the game's rules (default: the newest, or the one that an --out folder began with)",
+      wholeNumber(0),
+    )
     .option("--preset <name>", "a named config, such as contest or short", onlyOnce)
     .option("--config <file>", "a YAML or JSON file of settings to change", onlyOnce)
     .option("--set <key.path=value>", "change one setting; may be repeated", collect);
@@ -44,7 +48,11 @@ export function withConfigFlags(command: Command): Command {
 
 /** The config's flags, `--seed` and `--json`. */
 export function withCommonFlags(command: Command): Command {
-  command.option("--seed <n>", "repeat a run; a large one is drawn if left out", wholeNumber(0));
+  command.option(
+    "--seed <n>",
+    "the seed, to repeat a run (default: a large random one)",
+    wholeNumber(0),
+  );
   return withJsonFlag(withConfigFlags(command));
 }
 
@@ -55,10 +63,14 @@ export function withJsonFlag(command: Command): Command {
 export function withClockFlags(command: Command): Command {
   const { turnMs, bankMs } = DEFAULT_LIMITS;
   return command
-    .option("--turn-ms <n>", `a bot's time for each turn (default: ${turnMs})`, wholeNumber(0))
+    .option(
+      "--turn-ms <n>",
+      `a bot's time limit for each turn (default: ${turnMs})`,
+      wholeNumber(0),
+    )
     .option(
       "--bank-ms <n>",
-      `its time for slow turns, in the whole match (default: ${bankMs})`,
+      `a bot's reserve of time for slow turns, for the whole match (default: ${bankMs})`,
       wholeNumber(0),
     );
 }

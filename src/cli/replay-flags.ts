@@ -15,7 +15,9 @@ export interface CodeFlags {
 }
 
 export function withCodeFlags(command: Command): Command {
-  return withPluginFlag(command.option("--game <module>", "the game of your own that was played"));
+  return withPluginFlag(
+    command.option("--game <module>", "the file of your own game, if the replays need one"),
+  );
 }
 
 export function withPluginFlag(command: Command): Command {

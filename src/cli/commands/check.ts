@@ -17,7 +17,7 @@ interface CheckFlags extends CommonFlags, BotFlags, EntryFlags {
 
 export function define(command: Command): void {
   command
-    .description("build each bot in the sandbox, play it, and say what to mend")
+    .description("build each bot in the sandbox, play two trial matches, and report any problems")
     .argument("<game>", GAME_HELP)
     .argument("[bot...]", "a file, a folder or a zip")
     .action(run);

@@ -48,12 +48,13 @@ export function define(command: Command): void {
     .option("--elo0 <elo>", `the gain that counts as not better (default: ${elo0})`, elo)
     .option("--elo1 <elo>", `the gain that counts as better (default: ${elo1})`, elo)
     .addOption(
-      new Option("--elo-model <model>", `what those two measure (default: ${model})`).choices(
-        ELO_MODELS,
-      ),
+      new Option(
+        "--elo-model <model>",
+        `the unit of --elo0 and --elo1 (default: ${model})`,
+      ).choices(ELO_MODELS),
     )
-    .option("--alpha <chance>", `of a false "better" (default: ${alpha})`, chance)
-    .option("--beta <chance>", `of a false "not better" (default: ${beta})`, chance)
+    .option("--alpha <chance>", `the chance of a wrong "better" (default: ${alpha})`, chance)
+    .option("--beta <chance>", `the chance of a wrong "not better" (default: ${beta})`, chance)
     .option(...SANDBOX_FLAG)
     .action((game: string, fresh: string, old: string, flags: CompareFlags) =>
       run(game, [fresh, old], flags),

@@ -28,7 +28,7 @@ export function define(command: Command): void {
     .description("show a bot the turns of a replay, with no clock, and see where its orders differ")
     .argument("<replay>", "a replay file")
     .argument("<bot>", "a built-in bot, ./bot.ts, ./bot.py, ./bot.wasm, ./folder or cmd:…")
-    .requiredOption("--seat <n>", "whose turns to show it, from 0", wholeNumber(0))
+    .requiredOption("--seat <n>", "the seat whose turns the bot is shown, from 0", wholeNumber(0))
     .option("--turn <n>", "report only this turn, after showing it those before", wholeNumber(0))
     .option("--sandbox", "run the bot without trusting it, as a contest did")
     .addOption(

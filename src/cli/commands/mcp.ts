@@ -37,7 +37,11 @@ export function define(command: Command): void {
     .argument("[opponent...]", "a built-in bot, ./bot.ts, ./folder, cmd:… or llm:provider/model")
     .option("--seat <n>", "the agent's seat (default: 0)", wholeNumber(0))
     .option("--name <name>", "the agent's name in the replay (default: agent)")
-    .option("--seed <n>", "repeat a match; a large one is drawn if left out", wholeNumber(0))
+    .option(
+      "--seed <n>",
+      "the seed, to repeat a match (default: a large random one)",
+      wholeNumber(0),
+    )
 
     .option(...SANDBOX_FLAG)
     .action(run);

@@ -21,7 +21,7 @@ export function define(command: Command): void {
     .description("write a league as a static site, without its bots' logs, errors or paths")
     .argument("<folder>", "a league's --out folder")
     .requiredOption("--out <site>", "the folder to write, for any web host")
-    .option("--closed", "the contest is over, so show its seed")
+    .option("--closed", "also publish the league's seed, once the contest is over")
     .action(run);
   withExamples(
     withJsonFlag(withCodeFlags(command)),

@@ -16,7 +16,7 @@ interface RulesFlags extends CommonFlags {
 
 export function define(command: Command): void {
   command
-    .description("print a game's rules with the live numbers in them")
+    .description("print a game's rules, with the numbers of the chosen config")
     .argument("<game>", GAME_HELP)
     .addOption(
       new Option("--schema <which>", "print a JSON Schema instead").choices(["config", "orders"]),

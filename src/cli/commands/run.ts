@@ -57,7 +57,7 @@ export function define(command: Command): void {
     .argument("<game>", GAME_HELP)
     .argument(
       "<player...>",
-      "a built-in bot, ./bot.ts, ./bot.py, ./folder, cmd:…, llm:provider/model, replay:FILE or human; name=player names one",
+      "a built-in bot, a bot's file, folder or zip, cmd:COMMAND, llm:provider/model, replay:FILE or human; write name=player to name it",
     )
 
     .option("--events", "print each event with its turn and sub-step")

@@ -21,14 +21,17 @@ export function define(command: Command): void {
   command
     .description("run a contest: sign-up, uploads, a live ladder and a final")
     .argument("<file>", "a contest file, which needs only a line such as game: duel")
-    .option("--out <folder>", "keep the contest here; the same command continues it")
+    .option("--out <folder>", "keep the contest in this folder; the same command continues it")
     .option("--host <address>", "listen on this address, such as 0.0.0.0 (default: loopback only)")
     .option(
       "--port <n>",
-      "listen on this port (default: the folder's last)",
+      "listen on this port (default: the one that this contest last used, at first 3747)",
       wholeNumber(0, 65_535),
     )
-    .option("--url <address>", "where teams reach it, if that is through a proxy")
+    .option(
+      "--url <address>",
+      "the address at which teams reach the contest, if it is behind a proxy",
+    )
     .option(...QUEUE_FLAG)
     .action(serve);
   withExamples(

@@ -22,7 +22,7 @@ export function define(command: Command): void {
 
 async function submit(url: string, bot: string, { token, json }: SubmitFlags): Promise<void> {
   const onStored = (version: number): void =>
-    warn(`Version ${version} is stored, and is playing its validation match.`);
+    warn(`Version ${version} is stored, and is playing its validation matches.`);
   const submission = await submitBot(url, bot, { token, onStored });
   if (json) sayJson(submission);
   else say(describe(submission));

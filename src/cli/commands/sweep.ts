@@ -36,7 +36,7 @@ export function define(command: Command): void {
     )
     .option(
       "--pairs <n>",
-      `seeds at each point, each played in every seating (default: ${DEFAULT_PAIRS})`,
+      `seeds at each point, each played once in every rotation of the seats (default: ${DEFAULT_PAIRS})`,
       rounds,
     )
     .option("--seeds <n>", `simulations at each point (default: ${DEFAULT_SEEDS})`, rounds)
@@ -47,7 +47,7 @@ export function define(command: Command): void {
     )
     .option(
       "--every <ticks>",
-      "write each species' census this often, to series.csv in the --out folder",
+      "record each species' figures every so many ticks, in series.csv in the --out folder",
       wholeNumber(1, MAX_SWEEP_TICKS),
     )
     .option(...SANDBOX_FLAG)

@@ -35,13 +35,13 @@ export function define(command: Command): void {
     .argument("[player...]", PLAYER_HELP)
     .option(
       "--pairs <n>",
-      `seeds for each table, each played from every seat (default: ${DEFAULT_PAIRS})`,
+      `seeds for each pairing or table, each played once from every seat (default: ${DEFAULT_PAIRS})`,
       rounds,
     )
     .option("--gauntlet", "the first player meets each of the others, who do not meet")
     .option(
       "--swiss <rounds>",
-      "for a large field: in each round, near rivals meet",
+      "play this many Swiss rounds, in which players meet rivals of a similar rating",
       wholeNumber(1, MAX_SWISS_ROUNDS),
     )
     .option("--skip-broken", "leave out and list each player that cannot be built or started")

@@ -25,7 +25,7 @@ export function define(command: Command): void {
     .argument("<game>", GAME_HELP)
     .argument(
       "<bot>",
-      "your bot; ./bot.ts,caution=0.8 starts there, and not in the middle of the range",
+      "your bot; write ./bot.ts,caution=0.8 to start from that value in place of the middle of the range",
     )
     .requiredOption("--against <player...>", "the opponents, who are met in turn")
     .requiredOption(
@@ -35,12 +35,12 @@ export function define(command: Command): void {
     )
     .option(
       "--matches <n>",
-      `the most to play, with the final test (default: ${DEFAULT_TUNING_MATCHES})`,
+      `the most matches to play, including the final test (default: ${DEFAULT_TUNING_MATCHES})`,
       wholeNumber(FEWEST_MATCHES, MAX_TUNING_MATCHES),
     )
     .option(
       "--trials <n>",
-      `in each step, of four matches each; raise it to keep many cores busy (default: ${DEFAULT_TRIALS})`,
+      `trials in each step of the search, of four matches each; raise it to keep many cores busy (default: ${DEFAULT_TRIALS})`,
       wholeNumber(1, MAX_TUNING_MATCHES),
     )
     .option(...SANDBOX_FLAG)

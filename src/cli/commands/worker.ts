@@ -19,7 +19,7 @@ interface WorkerFlags extends Pick<ModelFlags, "llmBaseUrl" | "cache"> {
 export function define(command: Command): void {
   command
     .description("play the matches that leagues hand to a queue")
-    .requiredOption("--queue <url>", "the redis:// URL that they were given")
+    .requiredOption("--queue <url>", "the redis:// URL that the leagues use")
     .option(
       "--trust",
       "let jobs run bots outside the sandbox, bring their own game, and send keys to any address",

@@ -13,7 +13,7 @@ import {
 } from "../options.ts";
 
 export const PLAYER_HELP =
-  "a built-in bot, ./bot.ts, ./bot.py, ./folder, cmd:… or llm:provider/model; name=player names one";
+  "a built-in bot, a bot's file, folder or zip, cmd:COMMAND, llm:provider/model or replay:FILE; write name=player to name it";
 
 export const QUEUE_FLAG = [
   "--queue <url>",
@@ -50,7 +50,7 @@ export function withRunFlags(command: Command): Command {
     .option(...QUEUE_FLAG)
     .option(
       "--queue-wait <seconds>",
-      `how long to do without a worker or Redis (default: ${DEFAULT_QUEUE_WAIT_SECONDS})`,
+      `how long to wait when there is no worker or no Redis (default: ${DEFAULT_QUEUE_WAIT_SECONDS})`,
       decimal(0),
     );
   return withModelFlags(withBotFlags(command));

@@ -24,7 +24,7 @@ export function explainComma(written: string): string | undefined {
   const text = written.trim();
   if (!ONE_COMMA.test(text)) return undefined;
   const thousands = COMMA_THOUSANDS.test(text) ? `, or ${text.replace(",", "")}` : "";
-  return `${text} has a comma, which could be a decimal comma or part a list. Write ${Number(text.replace(",", "."))}${thousands}.`;
+  return `${text} has a comma, which could be a decimal comma or could separate a list. Write ${Number(text.replace(",", "."))}${thousands}.`;
 }
 
 /** Where a whole number is due, "2.000" is two to some people and two thousand to others. */

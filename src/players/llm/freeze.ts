@@ -90,8 +90,7 @@ function settingsOver(
   assignments: readonly string[],
   flag: string,
 ): ModelSettings {
-  const settings = new Settings(modelSettingsSchema);
-  settings.written = base;
+  const settings = new Settings(modelSettingsSchema, base);
   for (const assignment of assignments) {
     const [key, ...rest] = assignment.split("=");
     // Prose and paths must not be read as YAML, in which ": " and " #" mean something.
