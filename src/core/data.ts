@@ -55,21 +55,47 @@ export function deepFreeze<Value>(value: Value): Value {
   return Object.freeze(value);
 }
 
-/** A copy of plain data with each number passed through `change`. */
-function mapNumbers<Value>(value: Value, change: (number: number) => number): Value {
-  if (typeof value === "number") return change(value) as Value;
-  if (isList(value)) return value.map((item) => mapNumbers(item, change)) as Value;
-  if (isRecord(value)) return mapValues(value, (child) => mapNumbers(child, change)) as Value;
-  return value;
+/** Whether plain data is the same to the last bit, and has its keys in the same order. */
+export function isSameData(a: unknown, b: unknown): boolean {
+  if (typeof a !== "object") return Object.is(a, b);
+  if (isList(a) && isList(b)) return isSameList(a, b);
+  return isRecord(a) && isRecord(b) ? isSameRecord(a, b) : a === b;
 }
 
+function isSameList(a: readonly unknown[], b: readonly unknown[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (!isSameData(a[i], b[i])) return false;
+  return true;
+}
+
+function isSameRecord(a: Record<string, unknown>, b: Record<string, unknown>): boolean {
+  const keys = Object.keys(b);
+  let count = 0;
+  for (const key in a) if (key !== keys[count++] || !isSameData(a[key], b[key])) return false;
+  return count === keys.length;
+}
+
+/** A copy of plain data with each number passed through `change`. */
+function mapNumbers(value: unknown, change: (number: number) => number): unknown {
+  if (typeof value === "number") return change(value);
+  if (isList(value)) return value.map((item) => mapNumbers(item, change));
+  if (!isRecord(value)) return value;
+  // To assign to that key would set the prototype.
+  const copy = Object.hasOwn(value, "__proto__") ? { ...value } : {};
+  for (const key of Object.keys(value)) copy[key] = mapNumbers(value[key], change);
+  return copy;
+}
+
+const unchanged = (number: number): number => number;
+const toThousandths = (number: number): number => Math.round(number * 1000) / 1000 + 0;
+
 export function copyOf<Value>(value: Value): Value {
-  return mapNumbers(value, (number) => number);
+  return mapNumbers(value, unchanged) as Value;
 }
 
 /** A copy of plain data with every number rounded to thousandths, for frames and prompts. */
 export function rounded<Value>(value: Value): Value {
-  return mapNumbers(value, (number) => Math.round(number * 1000) / 1000 + 0);
+  return mapNumbers(value, toThousandths) as Value;
 }
 
 /** Works something out once per object, such as the tables that a game derives from its config. */

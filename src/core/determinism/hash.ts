@@ -6,6 +6,7 @@ export function sha256Hex(content: string | Uint8Array): string {
 }
 
 const TAG = { null: 1, false: 2, true: 3, number: 4, text: 5, list: 6, record: 7 };
+const FEW_KEYS = 16;
 const bits = new DataView(new ArrayBuffer(8));
 
 /**
@@ -29,7 +30,7 @@ export class StateHasher {
   hex(): string {
     const high = avalanche(this.high ^ avalanche(this.low));
     const low = avalanche(this.low + high);
-    return [high, low].map((word) => (word >>> 0).toString(16).padStart(8, "0")).join("");
+    return hexOf(high) + hexOf(low);
   }
 
   private addNumber(value: number): void {
@@ -51,9 +52,12 @@ export class StateHasher {
   }
 
   private addRecord(record: Record<string, unknown>): void {
-    const keys = Object.keys(record).filter((key) => record[key] !== undefined);
+    const keys = sortedKeysOf(record);
     this.mix(TAG.record + 8 * keys.length);
-    for (const key of keys.sort()) this.add(key).add(record[key]);
+    for (const key of keys) {
+      this.addText(key);
+      this.add(record[key]);
+    }
   }
 
   private mix(word: number): void {
@@ -62,6 +66,24 @@ export class StateHasher {
     const low = Math.imul(this.low + this.high, 0x85ebca6b);
     this.low = low ^ (low >>> 15);
   }
+}
+
+/** Those that have a value. Most records have a few, and `sort` takes longer to set itself up. */
+function sortedKeysOf(record: Record<string, unknown>): string[] {
+  const keys = Object.keys(record).filter((key) => record[key] !== undefined);
+  if (keys.length > FEW_KEYS) return keys.sort();
+  for (let i = 1; i < keys.length; i++) {
+    const key = keys[i];
+    let place = i;
+    for (; place > 0 && keys[place - 1] > key; place--) keys[place] = keys[place - 1];
+    keys[place] = key;
+  }
+  return keys;
+}
+
+/** By halves, since `toString` is slow for a number that needs all 32 bits. */
+function hexOf(word: number): string {
+  return [word >>> 16, word & 0xffff].map((half) => half.toString(16).padStart(4, "0")).join("");
 }
 
 function avalanche(word: number): number {
