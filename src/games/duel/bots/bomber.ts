@@ -7,7 +7,7 @@ import { steer } from "./helm.ts";
 import { canLaunch, ownTorpedoes, type DuelBot } from "./tactics.ts";
 import { Tracker, type Contact } from "./tracking.ts";
 
-const TASTE = { rangeWeight: 0.2, facingWeight: 15, caution: 1.5, whim: 25 };
+const STYLE = { rangeWeight: 0.2, facingWeight: 15, caution: 1.5, whim: 25 };
 
 /** Stands off and launches torpedoes. One that is about to miss becomes a blast in the way. */
 export function bomber(): DuelBot {
@@ -20,9 +20,10 @@ export function bomber(): DuelBot {
     const reach = config.torpedo.speed * config.time.turnSeconds;
     const launches = canLaunch(context) && isWorthALaunch(enemy, reach);
     const spendable = ship.energy - (launches ? config.torpedo.launchCost : 0);
-    const style = { ...TASTE, range: 1.5 * reach };
+    const { move, rotate } = steer(context, enemy, STYLE, 1.5 * reach, spendable);
     return {
-      ...steer(context, enemy, style, spendable),
+      move,
+      rotate,
       weapon: launches ? "torpedo" : "hold",
       torpedoes: ownTorpedoes(context).map((torpedo) =>
         guide(torpedo.id, contactFrom(torpedo), config),

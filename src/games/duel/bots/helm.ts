@@ -9,8 +9,7 @@ import { seenFrom, type Contact } from "./tracking.ts";
 
 /** A bot's taste in fights. The weights are in shield points. */
 export interface Style {
-  /** The range that it wants at the end of a turn, and the price of each unit off it. */
-  range: number;
+  /** The price of each unit by which it ends a turn off the range that it wants. */
   rangeWeight: number;
   /** The worth of ending a turn facing the enemy. */
   facingWeight: number;
@@ -22,10 +21,11 @@ export interface Style {
 
 interface Situation {
   style: Style;
+  wantedRange: number;
   enemy: Contact;
   ownBeam: Beam;
   enemyBeam: Beam;
-  blasts: (Point & { damage: number })[];
+  blasts: { at: Point; damage: number }[];
   blastRadius: number;
 }
 
@@ -33,6 +33,7 @@ export function steer(
   context: DuelContext,
   enemy: Contact,
   style: Style,
+  wantedRange: number,
   spendable: number,
 ): DuelOrders {
   const { state, player, config, random } = context;
@@ -40,12 +41,16 @@ export function steer(
   const { beams } = ratesOf(config);
   const situation: Situation = {
     style,
+    wantedRange,
     enemy,
     ownBeam: beams[ship.phaser],
     enemyBeam: beams[state.ships[1 - player].phaser],
-    blasts: state.blasts.map((blast) => ({ ...seenFrom(ship, blast), damage: blast.damage })),
+    blasts: [],
     blastRadius: config.blast.radius,
   };
+  // With `map`, the list would come in four kinds, and the engine would compile `worthOf` for each.
+  for (const blast of state.blasts)
+    situation.blasts.push({ at: seenFrom(ship, blast), damage: blast.damage });
   const budget = spendable + config.ship.regenPerSecond * config.time.turnSeconds;
   const energyPrice = 10 / (10 + spendable);
   const courses = shipCourses(config);
@@ -60,7 +65,7 @@ export function steer(
 }
 
 function worthOf({ waypoints }: ShipCourse, situation: Situation): number {
-  const { style, enemy, ownBeam, enemyBeam } = situation;
+  const { style, wantedRange, enemy, ownBeam, enemyBeam, blasts } = situation;
   let worth = 0;
   for (const at of waypoints) {
     const dx = enemy.x + enemy.driftX * at.share - at.x;
@@ -69,11 +74,11 @@ function worthOf({ waypoints }: ShipCourse, situation: Situation): number {
     const aim = (dx * at.facingX + dy * at.facingY) / (range || 1);
     const exposure = -(dx * enemy.facingX + dy * enemy.facingY) / (range || 1);
     worth += damageOf(ownBeam, range, aim) - style.caution * damageOf(enemyBeam, range, exposure);
-    worth -= scorchAt(at, situation) / waypoints.length;
+    if (blasts.length > 0) worth -= scorchAt(at, situation) / waypoints.length;
     if (at.share < 1) continue;
     // The chord between the heading and the enemy, unlike the cosine, still tells 2° from 6°.
     const offTarget = Math.sqrt(Math.max(0, 2 - 2 * aim));
-    worth -= style.facingWeight * offTarget + style.rangeWeight * Math.abs(range - style.range);
+    worth -= style.facingWeight * offTarget + style.rangeWeight * Math.abs(range - wantedRange);
   }
   return worth;
 }
@@ -85,7 +90,7 @@ function damageOf(beam: Beam, range: number, cosBearing: number): number {
 function scorchAt(at: Point, { blasts, blastRadius }: Situation): number {
   let damage = 0;
   for (const blast of blasts) {
-    if (lengthOf(blast.x - at.x, blast.y - at.y) < blastRadius) damage += blast.damage;
+    if (lengthOf(blast.at.x - at.x, blast.at.y - at.y) < blastRadius) damage += blast.damage;
   }
   return damage;
 }

@@ -2,7 +2,7 @@ import { steer } from "./helm.ts";
 import type { DuelBot } from "./tactics.ts";
 import { Tracker } from "./tracking.ts";
 
-const TASTE = { rangeWeight: 0.2, facingWeight: 50, caution: 2, whim: 20 };
+const STYLE = { rangeWeight: 0.2, facingWeight: 50, caution: 2, whim: 20 };
 
 /** Switches to the focused phaser, and fights from near the end of its reach. */
 export function sniper(): DuelBot {
@@ -11,7 +11,8 @@ export function sniper(): DuelBot {
     const { state, player, config } = context;
     const ship = state.ships[player];
     const enemy = tracker.follow(state.ships[1 - player])(ship);
-    const style = { ...TASTE, range: config.phaser.focused.range * 0.9 };
-    return { ...steer(context, enemy, style, ship.energy), weapon: "focused" };
+    const range = config.phaser.focused.range * 0.9;
+    const { move, rotate } = steer(context, enemy, STYLE, range, ship.energy);
+    return { move, rotate, weapon: "focused" };
   };
 }
