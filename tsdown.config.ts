@@ -1,9 +1,26 @@
+import { fileURLToPath } from "node:url";
 import license from "rollup-plugin-license";
 import { defineConfig } from "tsdown";
 
-/** What every command loads. */
-const ENGINE =
-  /node_modules[\\/](@noble|leven)|src[\\/](core[\\/](?!own-game|text)|games|replay|match)/;
+/**
+ * Modules that are loaded together, and so share a file, as do all that they import. Finding and
+ * linking a file takes Node as long as reading some 30 kB of code.
+ */
+const CHUNKS = {
+  // What every command loads.
+  engine:
+    /src\/(core\/(?!own-game|text)|games\/|replay\/|match\/|files\/(game-module|install|league-folder|scenario)|players\/load|league\/(limits|statistics\/(elo|sequential-test)))/,
+  // What every thread of a league loads.
+  play: /src\/league\/(play\/batch|plan\.ts|store\/configs)/,
+  // What the main thread adds to that.
+  league: /src\/league\/(league|tournament\/tournament)\.ts/,
+};
+
+const groups = Object.entries(CHUNKS).map(([name, paths], i, all) => ({
+  name,
+  priority: all.length - i,
+  test: (id: string) => paths.test(id.replaceAll("\\", "/")),
+}));
 
 const inlined = { alwaysBundle: [/^zod/, /^@noble\/hashes/, "leven"], onlyBundle: false as const };
 const shared = { dts: false, fixedExtension: false, logLevel: "warn" } as const;
@@ -26,12 +43,18 @@ export default defineConfig([
       ergon: "src/cli/ergon.ts",
       "ctrl-c.worker": "src/cli/ctrl-c.worker.ts",
       "league.worker": "src/league/play/league.worker.ts",
+      "verify.worker": "src/league/verify/verify.worker.ts",
       "rules.worker": "src/players/bots/script/rules.worker.ts",
     },
     outDir: "dist/node",
     // write-file-atomic names its drafts after `__filename`.
     shims: true,
-    outputOptions: { codeSplitting: { groups: [{ name: "engine", test: ENGINE }] } },
+    alias: {
+      "./digest.ts": fileURLToPath(new URL("src/files/native-digest.ts", import.meta.url)),
+      // zod's messages in some fifty languages would be a quarter of the engine.
+      "../locales/index.js": "zod/v4/locales/en.js",
+    },
+    outputOptions: { codeSplitting: { groups }, comments: { jsdoc: false, annotation: false } },
     plugins: [license({ thirdParty: { output: "dist/THIRD-PARTY-LICENSES.txt" } })],
     deps: inlined,
   },

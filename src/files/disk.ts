@@ -73,12 +73,13 @@ export function tooLarge(path: string, maxBytes: number): InputError {
 /** Reads in pieces, because a pipe does not tell its size in advance. */
 export function readBytes(path: string, maxBytes: number): Buffer {
   return onFile(path, "read", () => {
-    if (statSync(path).size > maxBytes) throw tooLarge(path, maxBytes);
+    const { size } = statSync(path);
+    if (size > maxBytes) throw tooLarge(path, maxBytes);
     const file = openSync(path, "r");
     try {
       const pieces: Buffer[] = [];
       for (let total = 0; total <= maxBytes;) {
-        const piece = Buffer.allocUnsafe(MEGABYTE / 16);
+        const piece = Buffer.allocUnsafe(Math.min(size || Infinity, MEGABYTE / 16));
         const length = readSync(file, piece);
         if (length === 0) return Buffer.concat(pieces);
         pieces.push(piece.subarray(0, length));

@@ -1,4 +1,4 @@
-import { isList, isRecord, type Path } from "../core/data.ts";
+import { isList, isRecord, isSameData, type Path } from "../core/data.ts";
 import { pathText } from "../core/schema/problems.ts";
 import { quote } from "../core/wording.ts";
 
@@ -8,14 +8,14 @@ export function firstDifference(
   actual: unknown,
   path: Path = [],
 ): string | null {
+  if (isSameData(recorded, actual)) return null;
   if (isList(recorded) && isList(actual) && recorded.length !== actual.length) {
     return `${pathText(path)} has ${recorded.length} items in the replay, but ${actual.length} by the rules`;
   }
   if ((isList(recorded) && isList(actual)) || (isRecord(recorded) && isRecord(actual))) {
     const [ours, theirs] = [actual, recorded] as Record<string, unknown>[];
     for (const key of new Set([...Object.keys(ours), ...Object.keys(theirs)])) {
-      const found =
-        theirs[key] === ours[key] ? null : firstDifference(theirs[key], ours[key], [...path, key]);
+      const found = firstDifference(theirs[key], ours[key], [...path, key]);
       if (found) return found;
     }
     return null;

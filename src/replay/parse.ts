@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import { isRecord } from "../core/data.ts";
 import { InputError } from "../core/errors.ts";
+import { check } from "../core/schema/check.ts";
 import { describeProblem, findProblems } from "../core/schema/problems.ts";
 import { LineDigest } from "./digest.ts";
 import {
@@ -62,22 +63,21 @@ export class ReplayParser {
           `${REPLAY_FORMAT}. Please upgrade Ergon to open it.`,
       );
     }
-    return this.check(headerSchema, line);
+    return this.checked(headerSchema, line);
   }
 
   private readBody(read: Omit<Replay, "digest">, line: unknown): void {
-    if (isRecord(line) && "result" in line) read.footer = this.check(footerSchema, line);
+    if (isRecord(line) && "result" in line) read.footer = this.checked(footerSchema, line);
     else if (read.interruption) throw this.damaged("only the result may follow an interruption.");
     else if (isRecord(line) && "interruption" in line) {
-      read.interruption = this.check(interruptionSchema, line).interruption;
-    } else read.turns.push(this.check(turnSchema, line));
+      read.interruption = this.checked(interruptionSchema, line).interruption;
+    } else read.turns.push(this.checked(turnSchema, line));
   }
 
   /** Keeps the line itself and not zod's copy, which would hide keys that someone has added. */
-  private check<Line>(schema: z.ZodType<Line>, line: unknown): Line {
-    const [problem] = findProblems(schema, line);
-    if (problem) throw this.damaged(describeProblem(problem));
-    return line as Line;
+  private checked<Line>(schema: z.ZodType<Line>, line: unknown): Line {
+    if (check(schema, line).success) return line as Line;
+    throw this.damaged(describeProblem(findProblems(schema, line)[0]));
   }
 
   private damaged(cause: string, line = this.lineNumber): DamagedReplayError {

@@ -7,7 +7,7 @@ import type { World } from "../core/world.ts";
 import { firstDifference } from "./difference.ts";
 import type { Conduct, Header, Replay, TurnLine } from "./format.ts";
 import { Referee } from "./referee.ts";
-import { rulesOf } from "./rules.ts";
+import { resolveStoredConfig, rulesOf } from "./rules.ts";
 
 export interface Verdict {
   /** `other-rules` means that the rules which made the replay are not at hand. */
@@ -55,7 +55,8 @@ function refereeFor(game: Game, header: Header): Referee | string {
   if (header.substepLimit !== undefined && header.players.length > 0)
     return "a match has no substepLimit";
   try {
-    const referee = new Referee(game, header);
+    const config = resolveStoredConfig(game, header.config);
+    const referee = new Referee(game, { ...header, config });
     return firstDifference(header.frame, referee.world.frame(), ["frame"]) ?? referee;
   } catch (error) {
     if (isInputError(error)) return error.message;
