@@ -108,12 +108,18 @@ function take(step: Float64Array, strengths: Float64Array): number {
 function slopeAt({ a, b, matches, points }: Results, strengths: Float64Array): Float64Array {
   const odds = strengths.map(Math.exp);
   const slope = odds.map((own, i) => points[i] + PRIOR_MATCHES * (0.5 - own / (own + 1)));
-  for (let i = 0; i < matches.length; i++) {
+  for (let i = 0; i < matches.length;) {
+    // An entrant's meetings mostly follow each other, and its sum is quicker kept in a variable.
     const first = a[i];
-    const second = b[i];
-    const expected = (matches[i] * odds[first]) / (odds[first] + odds[second]);
+    const own = odds[first];
+    let expected = 0;
+    for (; i < matches.length && a[i] === first; i++) {
+      const second = b[i];
+      const perOdds = matches[i] / (own + odds[second]);
+      expected += perOdds * own;
+      slope[second] -= perOdds * odds[second];
+    }
     slope[first] -= expected;
-    slope[second] -= matches[i] - expected;
   }
   return slope;
 }

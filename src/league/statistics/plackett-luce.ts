@@ -2,7 +2,7 @@
 // in proportion to e^strength. Between two players it is the Bradley-Terry model.
 import { Cholesky } from "./cholesky.ts";
 import { studentT, tidy, Z_95 } from "./intervals.ts";
-import { ELO_PER_STRENGTH, type Rating } from "./ratings.ts";
+import { ELO_PER_STRENGTH, eloOf, type Rating } from "./ratings.ts";
 import { addScaled, dot } from "./vectors.ts";
 
 /** How one match ended. */
@@ -26,7 +26,8 @@ const FEWEST_SEEDS = 4;
 
 /** In Elo, with the mean at 0. */
 export function ratingsByRank(entrants: number, rankings: Iterable<Ranking>): number[] {
-  return eloOf(fit(new Evidence(entrants, rankings)).strengths).map((elo) => tidy(elo, 1));
+  const { strengths } = fit(new Evidence(entrants, rankings));
+  return Array.from(eloOf(strengths), (elo) => tidy(elo, 1));
 }
 
 /**
@@ -38,7 +39,7 @@ export function rateByRank(entrants: number, rankings: readonly Ranking[]): Rati
   const shifts = bySeed(rankings).map((own) =>
     curvature.solve(new Evidence(entrants, own).slopeAt(strengths)),
   );
-  return eloOf(strengths).map((rating, entrant) => {
+  return Array.from(eloOf(strengths), (rating, entrant) => {
     const contrast = strengths.map((_, i) => Number(i === entrant) - 1 / entrants);
     const byModel = Z_95 * Math.sqrt(dot(contrast, curvature.solve(contrast)));
     const margin = Math.max(byModel, marginBySeed(shifts.map((shift) => dot(contrast, shift))));
@@ -81,11 +82,6 @@ function fit(evidence: Evidence): { strengths: Float64Array; curvature: Cholesky
     if (length < SETTLED || steps === MOST_STEPS) return { strengths, curvature };
     addScaled(strengths, step, Math.min(1, LONGEST_STEP / length));
   }
-}
-
-function eloOf(strengths: Float64Array): number[] {
-  const mean = strengths.reduce((total, strength) => total + strength, 0) / strengths.length;
-  return Array.from(strengths, (strength) => (strength - mean) * ELO_PER_STRENGTH);
 }
 
 /** All that the model needs of some matches: who contended for each place, and who took it. */
