@@ -6,10 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { tournament, type TournamentOptions } from "ergon-arena";
-import { seededRandom } from "../../src/core/determinism/random.ts";
-import { rate, type Pairing } from "../../src/league/statistics/ratings.ts";
 import { printed, startRedis } from "../../test/support/redis.ts";
-import { CLI, report } from "../measure.ts";
+import { CLI, processMs, report } from "../measure.ts";
 
 const BUILT_IN = { players: ["charger", "sniper", "bomber"], pairs: 4000 };
 const PRINT_PEAK = `data:text/javascript,process.on("exit",()=>console.log("\\n"+process.resourceUsage().maxRSS))`;
@@ -74,8 +72,6 @@ async function builtInBots(): Promise<Speed> {
   report("the same on two threads", two.whole, "matches/s", { atLeast: 1000 });
   report("two threads against one, once warm", two.warm / one.warm, "times", { atLeast: 1.7 });
   report("the same from start to report", two.whole / one.whole, "times");
-  const recorded = await speedOf({ ...BUILT_IN, pairs: 400, workers: 2, replays: true });
-  report("2,400 matches with replays, two threads", recorded.whole, "matches/s");
   return two;
 }
 
@@ -103,39 +99,35 @@ function memory(): void {
   report("peak memory for 100,000 matches", large, "MB", { atMost: Math.round(1.2 * small) });
 }
 
-/** A round robin of made-up results, between entrants whose strengths span 1,000 Elo. */
-async function rating(entrants: number, pairs: number): Promise<void> {
-  const random = seededRandom(1, "results");
-  const pairings: Pairing[] = [];
-  for (let a = 0; a < entrants; a++) {
-    for (let b = a + 1; b < entrants; b++) {
-      const chance = 1 / (1 + 10 ** ((2.5 * (b - a)) / entrants));
-      const match = (): number => 2 * Number(random() < chance);
-      pairings.push({
-        a,
-        b,
-        halfPoints: Int8Array.from({ length: pairs }, () => match() + match()),
-      });
-    }
-  }
-  const startedAt = performance.now();
-  await rate(entrants, pairings, 1);
+/** Whole processes, each the best of three. */
+function commands(): void {
+  const seconds = (words: () => string[]): number =>
+    Math.min(...[1, 2, 3].map(() => processMs([CLI, ...words()], 1))) / 1000;
+  const cup = (pairs: number, out: string): string[] => [
+    ...`tournament duel charger sniper bomber --pairs ${pairs} --seed 1 --out`.split(" "),
+    out,
+  ];
+  let out = "";
   report(
-    `rating ${entrants} entrants, with intervals`,
-    (performance.now() - startedAt) / 1000,
+    "ergon tournament, 6 matches",
+    seconds(() => cup(1, newFolder())),
     "s",
-    { atMost: 5 },
   );
+  const played = seconds(() => cup(500, (out = newFolder())));
+  report("ergon tournament, 3,000 matches with replays", 3000 / played, "matches/s");
+  report("ergon verify of that folder", 3000 / seconds(() => ["verify", out]), "matches/s");
+  const alone = seconds(() => ["verify", out, "--workers", "1"]);
+  report("the same on one thread", 3000 / alone, "matches/s");
 }
 
 const skip = (error: unknown): void => console.log(`  Not measured: ${(error as Error).message}`);
 
 try {
+  commands();
   await queue(await builtInBots()).catch(skip);
   await starterBots("script", "bot.ts", 250);
   await starterBots("Python bot", "bot.py", 50).catch(skip);
   memory();
-  await rating(250, 20);
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -4,7 +4,13 @@ import { withDefaults } from "../players/bots/options.ts";
 import { forAnotherMachine } from "../players/bots/travel.ts";
 import type { Entrant } from "../players/entrant.ts";
 import { isPerson } from "../players/kinds.ts";
-import { closePlayers, freezePlayers, hostPlayers, type PlayerSpec } from "../players/load.ts";
+import {
+  closePlayers,
+  freezePlayers,
+  hostPlayers,
+  specOf,
+  type PlayerSpec,
+} from "../players/load.ts";
 import { mixedMeteringNotice } from "../players/metering.ts";
 import { distinctNames, splitName } from "../players/names.ts";
 import type { LeagueOptions } from "./options.ts";
@@ -38,6 +44,13 @@ export async function enter(game: Game, options: LeagueOptions): Promise<Entrant
   return entrants;
 }
 
+/** Whether any player seems, from how it is written, to be neither built in nor a model. */
+export function namesBotFiles(game: Game, { players }: LeagueOptions): boolean {
+  return players
+    .map((spec) => splitName(specOf(spec), game.botNames).player)
+    .some((player) => !game.botNames.includes(player) && !/^llm:/i.test(player));
+}
+
 /** A name that was not given depends on the rest of the field, so a newcomer must not change it. */
 export function withEarlierNames(
   entrants: readonly Entrant[],
@@ -45,9 +58,7 @@ export function withEarlierNames(
   store: Store,
 ): Entrant[] {
   const [earlier, version] = [store.entrants(), store.plan()?.version];
-  const specs = players.map((spec) =>
-    splitName<PlayerSpec>(typeof spec === "string" ? { player: spec } : spec),
-  );
+  const specs = players.map((spec) => splitName(specOf(spec)));
   const taken = new Set(specs.map(({ name }) => name));
   const named = specs.map((spec, i) => {
     const { name: own, source, hash } = entrants[i];

@@ -7,12 +7,13 @@ import { ERGON_VERSION } from "../core/version.ts";
 import { codeIn, sourceOf } from "../files/game-module.ts";
 import { identityOf } from "../match/player.ts";
 import type { Entrant } from "../players/entrant.ts";
-import { enter, withEarlierNames } from "./entrants.ts";
+import { enter, namesBotFiles, withEarlierNames } from "./entrants.ts";
 import { MAX_MATCHES } from "./limits.ts";
-import { requireOnePlaceToPlay } from "./open-executor.ts";
+import { openPool, requireOnePlaceToPlay } from "./open-executor.ts";
 import type { LeagueOptions } from "./options.ts";
 import { seedFrom, type CommonPlan, type Plan } from "./plan.ts";
 import { botSettingsOf } from "./play/bot-settings.ts";
+import type { Pool } from "./play/pool.ts";
 import { publish } from "./publish.ts";
 import { pausing, type Reporter } from "./reporter.ts";
 import { Run, type Schedule } from "./run.ts";
@@ -40,8 +41,24 @@ export interface League<OwnPlan extends Plan, OwnSummary extends Summary> {
 export async function runLeague<OwnPlan extends Plan, OwnSummary extends Summary>(
   league: League<OwnPlan, OwnSummary>,
 ): Promise<OwnSummary & RunReport> {
-  const { game, options, reporter } = league;
+  const { game, options, terms } = league;
   requireOnePlaceToPlay(options);
+  // A bot is entered by other processes, and meanwhile the threads can load the engine.
+  const startsEarly =
+    options.queue === undefined && !league.entrants && namesBotFiles(game, options);
+  const pool = startsEarly ? await openPool(options.workers, terms.rounds) : undefined;
+  try {
+    return await playAndReport(league, pool);
+  } finally {
+    await pool?.close();
+  }
+}
+
+async function playAndReport<OwnPlan extends Plan, OwnSummary extends Summary>(
+  league: League<OwnPlan, OwnSummary>,
+  pool: Pool | undefined,
+): Promise<OwnSummary & RunReport> {
+  const { game, options, reporter } = league;
   const entered = league.entrants ?? (await enter(game, options));
   league.checkEntrants?.(entered);
   const folder = new Folder(options.out);
@@ -53,7 +70,7 @@ export async function runLeague<OwnPlan extends Plan, OwnSummary extends Summary
     await requireSamePlay({ game, plan, store }, entrants, options);
     store.begin(plan);
     folder.removeReports(Object.keys(tables));
-    const run = new Run(game, entrants, plan, folder, options);
+    const run = new Run(game, entrants, plan, folder, { ...options, pool });
     const report = await run.play(league.schedule?.(plan, store));
     const summary = await reporter.summarise({ game, plan, store }, pausing(league.onSummarising));
     if (options.out !== undefined) await publish(folder, summary, reporter, tables);

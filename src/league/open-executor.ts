@@ -1,5 +1,7 @@
 import { InputError } from "../core/errors.ts";
 import type { Executor } from "./play/executor.ts";
+import { localExecutor } from "./play/local-executor.ts";
+import type { Pool } from "./play/pool.ts";
 import type { QueueOptions } from "./queue/queue-executor.ts";
 
 export interface ExecutorOptions extends QueueOptions {
@@ -7,16 +9,24 @@ export interface ExecutorOptions extends QueueOptions {
   queue?: string;
   /** How many threads play on this machine. */
   workers?: number;
+  /** Those threads, if they were started beforehand. */
+  pool?: Pool;
 }
 
 export async function openExecutor({
   queue,
   workers,
+  pool,
   ...options
 }: ExecutorOptions): Promise<Executor> {
-  return queue === undefined
-    ? (await import("./play/local-executor.ts")).localExecutor(workers, options.models)
-    : (await import("./queue/queue-executor.ts")).QueueExecutor.open(queue, options);
+  if (queue !== undefined)
+    return (await import("./queue/queue-executor.ts")).QueueExecutor.open(queue, options);
+  return localExecutor(pool ?? (await openPool(workers)), options.models);
+}
+
+/** `atOnce` of its threads start now, and the others as they are needed. */
+export async function openPool(workers?: number, atOnce?: number): Promise<Pool> {
+  return new (await import("./play/pool.ts")).Pool(workers, atOnce);
 }
 
 export function requireOnePlaceToPlay({

@@ -1,4 +1,5 @@
 // What a league is to play. The plan and the stored matches are all that its results rest on.
+import { createHash } from "node:crypto";
 import * as z from "zod";
 import type { Params } from "../core/bot.ts";
 import { sha256Hex } from "../core/determinism/hash.ts";
@@ -202,5 +203,5 @@ export function seedOfRound(leagueSeed: number, round: number): number {
 
 /** The first 53 bits of the text's SHA-256. */
 export function seedFrom(text: string): number {
-  return Number(BigInt(`0x${sha256Hex(text).slice(0, 16)}`) >> 11n);
+  return Number(createHash("sha256").update(text).digest().readBigUInt64BE() >> 11n);
 }

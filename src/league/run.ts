@@ -7,7 +7,7 @@ import type { ModelOptions } from "../players/llm/settings.ts";
 import { withParams } from "../players/params.ts";
 import { NOTHING_SPENT, type Spending } from "../replay/model-record.ts";
 import type { Bench } from "./entries/bench.ts";
-import { openExecutor } from "./open-executor.ts";
+import { openExecutor, type ExecutorOptions } from "./open-executor.ts";
 import type { LeagueOptions } from "./options.ts";
 import { entrantBehind, seedOfMatch, seriesOf, type Plan, type Series } from "./plan.ts";
 import { packEntrant, type Batch, type PackedEntrant, type Played } from "./play/batch.ts";
@@ -51,7 +51,7 @@ export class Run {
     entrants: readonly Entrant[],
     private readonly plan: Plan,
     private readonly folder: Folder,
-    private readonly options: LeagueOptions,
+    private readonly options: LeagueOptions & Pick<ExecutorOptions, "pool">,
   ) {
     this.gamePayload = pack(sourceOf(game));
     this.entrants = new Map(entrants.map((each) => [each.name, each]));
@@ -85,7 +85,10 @@ export class Run {
       stage.flatMap((series) => this.variantsIn(series)),
       stage,
     );
-    const backlogs = stage.map((series) => this.backlogOf(series));
+    const played = folder.store.playedRoundsOfEach(stage);
+    const backlogs = stage.map(
+      (series, i) => new Backlog(series, laneOf(this.entrantsOf(series)), played[i]),
+    );
     count.earlier += sum(backlogs.map(({ stored }) => stored));
     count.total = schedule.matches ?? sum(backlogs.map(({ size }) => size));
     this.reportProgress();
@@ -141,7 +144,7 @@ export class Run {
   }
 
   private openExecutor(): Promise<Executor> {
-    const { queue, workers, queueWaitSeconds: waitSeconds, onNotice } = this.options;
+    const { queue, workers, pool, queueWaitSeconds: waitSeconds, onNotice } = this.options;
     const models: ModelOptions = {
       ...this.options.models,
       spent: this.spent,
@@ -154,13 +157,7 @@ export class Run {
       (most, series) => Math.max(most, this.entrantsOf(series).filter(isModel).length),
       1,
     );
-    return openExecutor({ queue, workers, models, modelSeats, waitSeconds, onNotice });
-  }
-
-  private backlogOf(series: Series): Backlog {
-    const { store } = this.folder;
-    const played = store.seatingIdsOf(series).map((id) => store.playedRounds(id, series.rounds));
-    return new Backlog(series, laneOf(this.entrantsOf(series)), played);
+    return openExecutor({ queue, workers, pool, models, modelSeats, waitSeconds, onNotice });
   }
 
   private entrantsOf(series: Series): PackedEntrant[] {

@@ -1,7 +1,7 @@
 // The rules, plug-ins and config that a league's options ask for.
 import { requireSeats, type Game } from "../core/game.ts";
 import type { ConfigSources } from "../files/config.ts";
-import { loadGame } from "../files/game-module.ts";
+import { givenGame } from "../files/game-module.ts";
 import { gameFor, loadScenario, type ScenarioSources } from "../files/scenario.ts";
 import type { LeagueOptions } from "./options.ts";
 import { planIn } from "./store/folder.ts";
@@ -32,7 +32,7 @@ export async function scenarioOf(
 }
 
 async function sourcesOf(options: Wishes): Promise<[Game, ScenarioSources]> {
-  const base = typeof options.game === "string" ? await loadGame(options.game) : options.game;
+  const base = await givenGame(options.game);
   const rules = options.rules ?? rulesToContinue(base, options.out);
   return [base, { ...layersOf(options), rules, folder: options.configFolder }];
 }

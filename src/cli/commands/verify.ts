@@ -1,31 +1,23 @@
 import type { Command } from "commander";
-import { isInputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
 import { isEvaluationFolder, isLeagueFolder } from "../../files/league-folder.ts";
 import { replaysAt } from "../../files/replay-folder.ts";
-import { readReplay } from "../../files/replay-reader.ts";
-import type { MatchResult } from "../../replay/format.ts";
+import { MAX_WORKERS } from "../../league/limits.ts";
+import { checkAll } from "../../league/verify/check-all.ts";
+import type { FileVerdict } from "../../league/verify/file.ts";
 import { headline } from "../../replay/headline.ts";
-import { DamagedReplayError } from "../../replay/parse.ts";
-import { verifyReplay, type Verdict } from "../../replay/verify.ts";
 import { EXIT } from "../exit.ts";
 import { checkLeague, describeLeague, type LeagueCheck } from "../league/verify-folder.ts";
-import { withExamples, withJsonFlag } from "../options.ts";
+import { wholeNumber, withExamples, withJsonFlag } from "../options.ts";
 import { say, sayJson, warn } from "../print.ts";
 import { gameGiven, withCodeFlags, type CodeFlags } from "../replay-flags.ts";
 
-interface Check extends Partial<Pick<Verdict, "turn" | "digest">> {
-  file: string;
-  status: Verdict["status"] | "unreadable";
-  message: string;
-  result?: MatchResult;
-}
-
 interface VerifyFlags extends CodeFlags {
   json?: boolean;
+  workers?: number;
 }
 
-const EXIT_CODES: Record<Check["status"], number> = {
+const EXIT_CODES: Record<FileVerdict["status"], number> = {
   verified: EXIT.done,
   unfinished: EXIT.checkFailed,
   failed: EXIT.checkFailed,
@@ -37,6 +29,11 @@ export function define(command: Command): void {
   command
     .description("play replays again, to prove that they follow the rules and are unedited")
     .argument("<replay | folder...>", "replay files, folders of them, or a league's --out folder")
+    .option(
+      "--workers <n>",
+      "how many threads check replays (default: one for each core)",
+      wholeNumber(1, MAX_WORKERS),
+    )
     .action(verify);
   withExamples(
     withJsonFlag(withCodeFlags(command)),
@@ -47,23 +44,20 @@ export function define(command: Command): void {
 
 async function verify(paths: string[], flags: VerifyFlags): Promise<void> {
   const game = await gameGiven(flags);
-  const replays: Check[] = [];
+  const replays: FileVerdict[] = [];
   const leagues: LeagueCheck[] = [];
   const problems: { message: string }[] = [];
-  const tell = ({ status }: Check | LeagueCheck, text: string): void => {
+  const tell = ({ status }: FileVerdict | LeagueCheck, text: string): void => {
     if (EXIT_CODES[status] === EXIT.badInput) {
       warn(text);
       problems.push({ message: text });
     } else if (!flags.json) say(text);
   };
-  for (const path of paths) {
-    if (isLeagueFolder(path) || isEvaluationFolder(path)) {
-      const check = await checkLeague(path, game);
+  for await (const check of checksOf(paths, { game, workers: flags.workers })) {
+    if ("folder" in check) {
       leagues.push(check);
       tell(check, describeLeague(check));
-      continue;
-    }
-    for await (const check of checkFilesAt(path, game)) {
+    } else {
       replays.push(check);
       tell(check, describe(check));
     }
@@ -74,35 +68,34 @@ async function verify(paths: string[], flags: VerifyFlags): Promise<void> {
   process.exitCode = checks.reduce((worst, { status }) => Math.max(worst, EXIT_CODES[status]), 0);
 }
 
-async function* checkFilesAt(path: string, game: Game | undefined): AsyncGenerator<Check> {
-  const files = replaysAt(path);
-  if (files.length === 0) {
-    const message = `${path}: this folder holds neither replays nor a league's results.`;
-    yield { file: path, status: "unreadable", message };
+/** In the order of the paths. Replays that follow each other are checked side by side. */
+async function* checksOf(
+  paths: string[],
+  options: { game?: Game; workers?: number },
+): AsyncGenerator<FileVerdict | LeagueCheck> {
+  const waiting: { file: string }[] = [];
+  async function* checkWaiting(): AsyncGenerator<FileVerdict> {
+    const { game, workers } = options;
+    for await (const [, verdict] of checkAll("file", waiting.splice(0), game, workers))
+      yield verdict;
   }
-  for (const file of files) yield checkFile(file, game);
+  for (const path of paths) {
+    const isLeague = isLeagueFolder(path) || isEvaluationFolder(path);
+    const files = isLeague ? [] : replaysAt(path);
+    for (const file of files) waiting.push({ file });
+    if (files.length > 0) continue;
+    yield* checkWaiting();
+    yield isLeague ? checkLeague(path, options) : holdsNothing(path);
+  }
+  yield* checkWaiting();
 }
 
-async function checkFile(file: string, game: Game | undefined): Promise<Check> {
-  try {
-    const replay = await readReplay(file);
-    const verdict = verifyReplay(replay, game);
-    return {
-      file,
-      ...verdict,
-      result: verdict.status === "verified" ? replay.footer?.result : undefined,
-    };
-  } catch (error) {
-    if (!isInputError(error)) throw error;
-    return {
-      file,
-      status: error instanceof DamagedReplayError ? "failed" : "unreadable",
-      message: error.message,
-    };
-  }
+function holdsNothing(folder: string): FileVerdict {
+  const message = `${folder}: this folder holds neither replays nor a league's results.`;
+  return { file: folder, status: "unreadable", message };
 }
 
-function describe({ file, status, message, digest, result }: Check): string {
+function describe({ file, status, message, digest, result }: FileVerdict): string {
   if (digest === undefined) return message;
   const verdict = `${file}: ${status === "other-rules" ? "not checked" : status}: ${message.replace(/\.?$/, ".")}`;
   return result ? `${verdict}\n  ${headline(result)}\n  Digest: ${digest}` : verdict;

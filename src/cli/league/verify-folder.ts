@@ -1,6 +1,5 @@
 import { isInputError, listProblems } from "../../core/errors.ts";
-import type { Game } from "../../core/game.ts";
-import { verifyLeague, type LeagueVerdict } from "../../league/public.ts";
+import { verifyLeague, type LeagueVerdict, type VerifyLeagueOptions } from "../../league/public.ts";
 import { indent } from "../print.ts";
 import { Progress } from "../progress.ts";
 
@@ -8,16 +7,13 @@ export type LeagueCheck = { folder: string } & (
   LeagueVerdict | { status: "unreadable"; message: string }
 );
 
-export async function checkLeague(folder: string, game: Game | undefined): Promise<LeagueCheck> {
+export async function checkLeague(
+  folder: string,
+  options: VerifyLeagueOptions,
+): Promise<LeagueCheck> {
   const progress = new Progress(0, "matches");
   try {
-    const verdict = await verifyLeague(folder, {
-      game,
-      onProgress({ done, total }) {
-        progress.total = total;
-        progress.update(done);
-      },
-    });
+    const verdict = await verifyLeague(folder, { ...options, onProgress: progress.follow });
     return { folder, ...verdict };
   } catch (error) {
     if (!isInputError(error)) throw error;

@@ -6,12 +6,13 @@ import { gameFrom, type GameSource } from "../../files/game-module.ts";
 import { playMatch, type MatchOptions } from "../../match/play-match.ts";
 import type { Player } from "../../match/player.ts";
 import type { Entrant } from "../../players/entrant.ts";
-import { isBotFromFiles } from "../../players/kinds.ts";
+import { isBotFromFiles, isBuiltIn } from "../../players/kinds.ts";
 import type { ModelOptions } from "../../players/llm/settings.ts";
 import { hostPlayers } from "../../players/load.ts";
 import { withParams } from "../../players/params.ts";
 import { MAX_REPLAY_BYTES } from "../../replay/format.ts";
 import type { ReplaySink } from "../../replay/recorder.ts";
+import { resolveStoredConfig } from "../../replay/rules.ts";
 import type { Batch, BatchOutcome, Played } from "./batch.ts";
 import { unpack, type Payload } from "./payload.ts";
 import { cacheOf, type Cache } from "./cache.ts";
@@ -20,7 +21,8 @@ import { answerable, benched } from "./stand-ins.ts";
 
 const GAMES_KEPT = 8;
 const PLAYERS_KEPT = 1024;
-const FAST_GZIP = { level: 3 };
+/** Most replays fit into one small chunk, and a chunk is copied whole to the main thread. */
+const FAST_GZIP = { level: 3, chunkSize: 4096 };
 
 export interface BatchRunnerOptions {
   models?: ModelOptions;
@@ -51,7 +53,7 @@ export class BatchRunner {
         variant ? { ...withParams(player, variant.params), name: variant.name } : player,
       );
     }
-    const config = game.resolveConfig(batch.config);
+    const config = resolveStoredConfig(game, batch.config);
     const {
       preset,
       ticks: substepLimit,
@@ -99,7 +101,7 @@ export class BatchRunner {
       const frozen = unpack(entrant) as Entrant;
       const [player] = await hostPlayers(game, [frozen], options);
       // A built-in bot travels by name alone, and another Ergon's may play differently.
-      if (frozen.kind !== "builtin" || player.hash === frozen.hash) return player;
+      if (!isBuiltIn(frozen) || player.hash === frozen.hash) return player;
       throw new InputError(
         `its ${frozen.source} is not the one built into Ergon ${ERGON_VERSION}. Install the same Ergon on both machines.`,
       );

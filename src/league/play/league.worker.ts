@@ -11,11 +11,9 @@ export interface Task {
   stop: Int32Array;
 }
 
-export type TaskReply = BatchOutcome | { failure: Failure };
-
 const runner = new BatchRunner({ playersKept: PLAYERS_KEPT });
 
-export async function play({ batch, stop }: Task): Promise<TaskReply> {
+export async function play({ batch, stop }: Task): Promise<BatchOutcome | { failure: Failure }> {
   const stopper = new AbortController();
   const listener = setInterval(() => Atomics.load(stop, 0) && stopper.abort(), LISTEN_EVERY_MS);
   try {

@@ -1,28 +1,23 @@
 import { availableParallelism } from "node:os";
-import { Piscina } from "piscina";
-import { workerPath } from "../../files/install.ts";
-import { errorOf, NOTHING_PLAYED, type Batch, type BatchOutcome } from "./batch.ts";
+import { NOTHING_PLAYED, type Batch, type BatchOutcome } from "./batch.ts";
 import { Cores, demandOf } from "./cores.ts";
-import type { Task, TaskReply } from "./league.worker.ts";
+import type { Task } from "./league.worker.ts";
 import type { BatchRunner } from "./batch-runner.ts";
+import { Threads } from "./threads.ts";
 
-/** This machine's threads, which start as they are needed. */
+/** Plays batches on this machine's threads. */
 export class Pool {
   private readonly cores: Cores;
-  private readonly piscina: Piscina<Task | null, TaskReply>;
+  private readonly workers: Threads;
+  private hostsPlayers = false;
 
-  constructor(readonly threads = availableParallelism()) {
+  /** `atOnce` threads start now, and the others as they are needed. */
+  constructor(
+    readonly threads = availableParallelism(),
+    atOnce = 0,
+  ) {
     this.cores = new Cores({ threads, cores: availableParallelism() });
-    this.piscina = new Piscina({
-      filename: workerPath("league"),
-      minThreads: 0,
-      maxThreads: threads,
-      idleTimeout: Infinity,
-      // An idle thread must go on hearing from the bots that it hosts.
-      atomics: "disabled",
-      recordTiming: false,
-      execArgv: [],
-    });
+    this.workers = new Threads("league", threads, atOnce);
   }
 
   /** A batch with a model plays on `mainRunner`, where all models share their limits. */
@@ -34,11 +29,10 @@ export class Pool {
     });
   }
 
-  /** To be called when no batch is playing, so that each thread gets one of the requests to close. */
+  /** To be called when no batch is playing. */
   async close(): Promise<void> {
-    const { piscina } = this;
-    await Promise.allSettled(piscina.threads.map(() => piscina.run(null, { name: "close" })));
-    await piscina.destroy();
+    if (this.hostsPlayers) await this.workers.runOnEach("close");
+    await this.workers.close();
   }
 
   /** Piscina's own signal would end the thread, and leave its bots' processes behind. */
@@ -46,10 +40,9 @@ export class Pool {
     const stop = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
     const askToStop = (): void => void Atomics.store(stop, 0, 1);
     signal.addEventListener("abort", askToStop);
+    this.hostsPlayers = true;
     try {
-      const reply = await this.piscina.run({ batch, stop }, { name: "play" });
-      if ("failure" in reply) throw errorOf(reply.failure);
-      return reply;
+      return await this.workers.run<BatchOutcome>("play", { batch, stop } satisfies Task);
     } finally {
       signal.removeEventListener("abort", askToStop);
     }

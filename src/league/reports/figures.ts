@@ -10,9 +10,10 @@ export function percent(share: number | undefined, decimals = 0): string {
   return share === undefined ? "-" : `${(100 * share).toFixed(decimals)}%`;
 }
 
+/** `toLocaleString` gives the same, but its first call takes as long as a hundred duels. */
 export function grouped(value: number, decimals = 0): string {
-  const rounded = Number(value.toFixed(decimals)) + 0;
-  return rounded.toLocaleString("en", { minimumFractionDigits: decimals });
+  const text = (Number(value.toFixed(decimals)) + 0).toFixed(decimals);
+  return text.replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 }
 
 /** Never 0 for a price that nobody knows, nor for a small one. */

@@ -5,7 +5,7 @@ import type { Game } from "../../core/game.ts";
 import { pathText } from "../../core/schema/problems.ts";
 import { ERGON_VERSION } from "../../core/version.ts";
 import { quote } from "../../core/wording.ts";
-import { importsErgon, isBotFromFiles } from "../../players/kinds.ts";
+import { importsErgon, isBotFromFiles, isBuiltIn } from "../../players/kinds.ts";
 import type { Identity } from "../../replay/format.ts";
 import type { Plan } from "../plan.ts";
 import { inFull } from "./configs.ts";
@@ -105,7 +105,7 @@ function changesTo(now: Identity, known: readonly Identity[], { version }: Plan)
   const { name, kind, source, hash } = now;
   const before = known.find((entrant) => entrant.name === name);
   if (!before || before.hash === hash || isInDoubt(before, now, version)) return [];
-  if (kind === "builtin" && before.kind === kind && version !== ERGON_VERSION)
+  if (isBuiltIn(now) && before.kind === kind && version !== ERGON_VERSION)
     return [
       `${name} played here as built into Ergon ${version}, and this is Ergon ${ERGON_VERSION}.`,
     ];

@@ -11,6 +11,7 @@ import {
 } from "../../files/league-folder.ts";
 import type { Plan } from "../plan.ts";
 import { LOCK_FILE, lockFolder } from "./lock.ts";
+import { Registry } from "./registry.ts";
 import { Store } from "./store.ts";
 
 const REPORTS = [SUMMARY_FILE, TABLE_FILE, REPORT_FILE];
@@ -81,11 +82,11 @@ export class Folder {
 export function planIn(folder: string): Plan | undefined {
   const file = join(folder, DATABASE_FILE);
   if (!existsSync(file)) return undefined;
-  const store = new Store(file);
+  const registry = new Registry(file);
   try {
-    return store.plan();
+    return registry.plan();
   } finally {
-    store.close();
+    registry.close();
   }
 }
 

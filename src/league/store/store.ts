@@ -1,14 +1,9 @@
 import { createHash } from "node:crypto";
-import { InputError } from "../../core/errors.ts";
 import type { Identity, MatchResult } from "../../replay/format.ts";
-import type { Spending } from "../../replay/model-record.ts";
-import { configsOf, hashOfConfig, planSchema, type Plan, type Series } from "../plan.ts";
+import type { Series } from "../plan.ts";
 import type { Survey } from "../play/survey.ts";
-import { DamagedResultsError, Database } from "./database.ts";
-import { journalModeFor } from "./journal.ts";
-import { RESULTS_FORMAT, TABLES } from "./layout.ts";
-
-const PAGE = 256;
+import { allRows, countsIn, PAGE, rowsIn, rowsOf, type Row, type Span } from "./match-rows.ts";
+import { Registry } from "./registry.ts";
 
 export interface StoredMatch {
   seating: number;
@@ -26,81 +21,19 @@ export interface Seating {
   players: string[];
 }
 
-/** What a run leaves at its end, to be checked against the matches. */
-export interface Seal {
-  summary: unknown;
-  digest: string;
-  /** SHA-256 of each report, by its name. The first release left none. */
-  reports?: Record<string, string>;
-}
-
-interface Notes {
-  plan: Plan;
-  /** Those of a sweep's points that a later run has left out. */
-  earlierConfigs: unknown[];
-  /** Entrants under the hashes that they had before an upgrade, which their older replays hold. */
-  earlierEntrants: Identity[];
-  seal: Seal | null;
-  spent: Spending;
-}
-
-interface Row {
-  seating: number;
-  round: number;
-  result: string;
-  survey: string | null;
-  replay: string | null;
-  digest: string | null;
-}
-
-/** A league's plan and matches, in SQLite. */
-export class Store {
-  private readonly db: Database;
+/** A league's whole database: its registry, and its matches under their seatings. */
+export class Store extends Registry {
   private readonly seatingIds = new Map<string, number>();
-  private isWriting = false;
 
-  /** Without a path, nothing outlasts the run. */
-  constructor(readonly path: string | undefined) {
-    this.db = new Database(path);
+  constructor(path: string | undefined) {
+    super(path);
     try {
-      if (this.isEmpty()) return;
-      this.checkFormat();
-      this.loadSeatings();
+      for (const { id, configHash, players } of this.isEmpty() ? [] : this.seatings())
+        this.seatingIds.set(keyOf(configHash, players), id);
     } catch (error) {
-      this.db.close();
+      this.close();
       throw error;
     }
-  }
-
-  /** Nothing while no run has begun. */
-  plan(): Plan | undefined {
-    if (this.isEmpty()) return undefined;
-    const parsed = planSchema.safeParse(this.note("plan"));
-    if (parsed.success) return parsed.data;
-    throw this.damaged("its plan cannot be read");
-  }
-
-  /** The configs of this plan and of all earlier ones, by their hashes. */
-  configs(): Map<string, unknown> {
-    const plan = this.plan();
-    const configs = plan ? [...(this.note("earlierConfigs") ?? []), ...configsOf(plan)] : [];
-    return new Map(configs.map((config) => [hashOfConfig(config), config]));
-  }
-
-  begin(plan: Plan): void {
-    const { db } = this;
-    const isNew = this.isEmpty();
-    const earlierConfigs = this.configs();
-    for (const config of configsOf(plan)) earlierConfigs.delete(hashOfConfig(config));
-    if (this.path !== undefined) db.exec(`PRAGMA journal_mode = ${journalModeFor(this.path)}`);
-    db.exec("PRAGMA synchronous = NORMAL");
-    this.isWriting = true;
-    db.transaction(() => {
-      if (isNew) db.exec(TABLES);
-      this.setNote("plan", plan);
-      this.setNote("earlierConfigs", [...earlierConfigs.values()]);
-      this.setNote("seal", null);
-    });
   }
 
   /** Makes room for these entrants and for the matches of these series, where there is none yet. */
@@ -117,20 +50,6 @@ export class Store {
         }
       }
     });
-  }
-
-  note<Key extends keyof Notes>(key: Key): Notes[Key] | undefined {
-    const [row] = this.db.all<{ value: string }>("SELECT value FROM league WHERE key = ?", key);
-    return row && (this.parse(row.value) as Notes[Key]);
-  }
-
-  setNote<Key extends keyof Notes>(key: Key, value: Notes[Key]): void {
-    this.db.run("INSERT OR REPLACE INTO league VALUES (?, ?)", key, JSON.stringify(value));
-  }
-
-  /** Everyone who has ever been entered here. */
-  entrants(): Identity[] {
-    return this.isEmpty() ? [] : this.db.all("SELECT name, kind, source, hash FROM entrants");
   }
 
   seatings(): Seating[] {
@@ -161,23 +80,45 @@ export class Store {
   /** A 1 for each of these rounds that this seating has played. */
   playedRounds(seating: number, { from, to }: Series["rounds"]): Uint8Array {
     const played = new Uint8Array(to - from);
-    for (const { round } of this.rows(seating, "round", from, to)) played[round - from] = 1;
+    for (const { round } of rowsOf(this.db, "round", [seating, from, to])) played[round - from] = 1;
     return played;
+  }
+
+  /** The same for each seating of each of these series. */
+  playedRoundsOfEach(stage: readonly Series[]): Uint8Array[][] {
+    const spans = stage.map((series) => this.spansOf(series));
+    const counts = countsIn(this.db, spans.flat());
+    let next = 0;
+    const playedIn = ([seating, from, to]: Span): Uint8Array => {
+      const count = counts[next++];
+      if (count > 0 && count < to - from) return this.playedRounds(seating, { from, to });
+      return new Uint8Array(to - from).fill(count > 0 ? 1 : 0);
+    };
+    return spans.map((own) => own.map(playedIn));
   }
 
   /** The rounds that a series has played in all its seatings, in order, each by seating. */
   *wholeRounds(series: Series, from: number, to: number): Generator<StoredMatch[]> {
-    const ids = this.seatingIdsOf(series);
-    const sql =
-      "SELECT * FROM matches WHERE seating = ? AND round >= ? AND round < ? ORDER BY round";
     for (let start = from; start < to; start += PAGE) {
-      const rows = ids.flatMap((id) =>
-        this.db.all<Row>(sql, id, start, Math.min(start + PAGE, to)),
+      const spans = this.spansOf(series, { from: start, to: Math.min(start + PAGE, to) });
+      yield* this.wholeAmong(rowsIn(this.db, spans));
+    }
+  }
+
+  /** The same for all the rounds of each of these series. */
+  *wholeRoundsOfEach(all: readonly Series[]): Generator<[Series, Iterable<StoredMatch[]>]> {
+    for (const page of pagesOf(all)) {
+      const [first] = page;
+      if (page.length === 1) {
+        yield [first, this.wholeRounds(first, first.rounds.from, first.rounds.to)];
+        continue;
+      }
+      const rows = rowsIn(
+        this.db,
+        page.flatMap((series) => this.spansOf(series)),
       );
-      const byRound = new Map<number, Row[]>();
-      for (const row of rows) byRound.set(row.round, [...(byRound.get(row.round) ?? []), row]);
-      for (const round of byRound.values())
-        if (round.length === ids.length) yield round.map((row) => this.matchOf(row));
+      for (const series of page)
+        yield [series, this.wholeAmong(rows.splice(0, series.seatings.length))];
     }
   }
 
@@ -198,8 +139,14 @@ export class Store {
     return this.db.all<{ matches: number }>("SELECT count(*) AS matches FROM matches")[0].matches;
   }
 
+  /** By seating, and then by round. */
+  *allMatches(): Generator<StoredMatch> {
+    for (const row of allRows(this.db)) yield this.matchOf(row);
+  }
+
   *matchesOf(seating: number): Generator<StoredMatch> {
-    for (const row of this.rows(seating, "*")) yield this.matchOf(row);
+    for (const row of rowsOf(this.db, "*", [seating, 0, Number.MAX_SAFE_INTEGER]))
+      yield this.matchOf(row);
   }
 
   firstResultsOf(seating: number, most: number): MatchResult[] {
@@ -209,49 +156,24 @@ export class Store {
 
   /** SHA-256 of the plan, the entrants and every finished match. */
   digest(): string {
-    const seatings = this.seatings();
     const hash = createHash("sha256");
-    hash.update(JSON.stringify([this.note("plan"), this.entrants(), seatings]));
-    for (const { id } of seatings) {
-      for (const { round, result, survey, replay, digest } of this.rows(id, "*"))
-        hash.update(`\n${[id, round, result, survey, replay, digest].join("\t")}`);
-    }
+    hash.update(JSON.stringify([this.note("plan"), this.entrants(), this.seatings()]));
+    for (const { seating, round, result, survey, replay, digest } of allRows(this.db))
+      hash.update(`\n${[seating, round, result, survey, replay, digest].join("\t")}`);
     return hash.digest("hex");
   }
 
-  close(): void {
-    try {
-      // One plain file can be copied, and read from a folder that cannot be written to.
-      if (this.isWriting) this.db.exec("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE");
-    } catch {
-      // The disk is full or somebody is reading. The log stays beside the file, and is as safe.
-    }
-    this.db.close();
+  private spansOf(series: Series, { from, to } = series.rounds): Span[] {
+    return this.seatingIdsOf(series).map((seating) => [seating, from, to]);
   }
 
-  private enter({ name, kind, source, hash }: Identity): void {
-    const { db } = this;
-    db.run("INSERT OR IGNORE INTO entrants VALUES (?, ?, ?, ?)", name, kind, source, hash);
-    const sql = "SELECT name, kind, source, hash FROM entrants WHERE name = ? AND hash != ?";
-    const outdated = db.all<Identity>(sql, name, hash);
-    if (outdated.length === 0) return;
-    this.setNote("earlierEntrants", [...(this.note("earlierEntrants") ?? []), ...outdated]);
-    db.run("UPDATE entrants SET hash = ? WHERE name = ?", hash, name);
-  }
-
-  private *rows(
-    seating: number,
-    columns: "*" | "round",
-    from = 0,
-    to = Number.MAX_SAFE_INTEGER,
-  ): Generator<Row> {
-    const sql = `SELECT ${columns} FROM matches WHERE seating = ? AND round > ? AND round < ? ORDER BY round LIMIT ${PAGE}`;
-    for (let after = from - 1; ;) {
-      const page = this.db.all<Row>(sql, seating, after, to);
-      yield* page;
-      if (page.length < PAGE) return;
-      after = page[PAGE - 1].round;
-    }
+  /** Takes the rows of each of a series' seatings. */
+  private *wholeAmong(bySeating: Row[][]): Generator<StoredMatch[]> {
+    const byRound = new Map<number, Row[]>();
+    for (const row of bySeating.flat())
+      byRound.set(row.round, [...(byRound.get(row.round) ?? []), row]);
+    for (const round of byRound.values())
+      if (round.length === bySeating.length) yield round.map((row) => this.matchOf(row));
   }
 
   private matchOf({ seating, round, result, survey, replay, digest }: Row): StoredMatch {
@@ -264,39 +186,24 @@ export class Store {
       digest: digest ?? undefined,
     };
   }
+}
 
-  private loadSeatings(): void {
-    for (const { id, configHash, players } of this.seatings())
-      this.seatingIds.set(keyOf(configHash, players), id);
-  }
-
-  private isEmpty(): boolean {
-    return this.db.all("SELECT name FROM sqlite_master LIMIT 1").length === 0;
-  }
-
-  private checkFormat(): void {
-    const [{ user_version: format }] = this.db.all<{ user_version: number }>("PRAGMA user_version");
-    if (format === RESULTS_FORMAT) return;
-    const cause =
-      format > RESULTS_FORMAT
-        ? `these results have format ${format}, and this Ergon reads formats up to ${RESULTS_FORMAT}. Please upgrade Ergon to open them`
-        : "this is not a database of Ergon's results";
-    throw new InputError(`${this.path ?? ""}: ${cause}.`);
-  }
-
-  private parse(json: string): unknown {
-    try {
-      return JSON.parse(json);
-    } catch {
-      throw this.damaged("a stored value is not valid JSON");
+/** As many series in a row as have a page of matches together. A longer one stands alone. */
+function* pagesOf(all: readonly Series[]): Generator<Series[]> {
+  let page: Series[] = [];
+  let room = PAGE;
+  for (const series of all) {
+    const matches = series.seatings.length * (series.rounds.to - series.rounds.from);
+    if (matches > room && page.length > 0) {
+      yield page;
+      [page, room] = [[], PAGE];
     }
+    page.push(series);
+    room -= matches;
   }
-
-  private damaged(cause: string): DamagedResultsError {
-    return new DamagedResultsError(`${this.path ?? ""}: the results are damaged: ${cause}.`);
-  }
+  if (page.length > 0) yield page;
 }
 
 function keyOf(configHash: string, players: readonly string[]): string {
-  return JSON.stringify([configHash, players]);
+  return configHash + JSON.stringify(players);
 }

@@ -44,15 +44,16 @@ export async function standingsOf(
   const [log, board] = [new MatchLog(), new Scoreboard(plan)];
   const rater = seats === 2 && rounds === undefined ? byPairs(names, plan) : byRank(names);
   const allSeries = [...stagesOf(plan, store)].flat();
-  for (const [i, series] of allSeries.entries()) {
+  let read = 0;
+  for (const [series, wholeRounds] of store.wholeRoundsOfEach(allSeries)) {
     board.seat(series);
     rater.seat?.(series);
-    for (const matches of store.wholeRounds(series, series.rounds.from, series.rounds.to)) {
+    for (const matches of wholeRounds) {
       rater.add(matches);
       for (const match of matches) for (const each of [log, board]) each.add(match);
     }
     // Reading the matches takes about as long as rating them.
-    await onStep(Math.floor((50 * (i + 1)) / allSeries.length), 100);
+    await onStep(Math.floor((50 * ++read) / allSeries.length), 100);
   }
   const ratings = await rater.rate((done, all) => onStep(50 + Math.floor((50 * done) / all), 100));
   const rows = names.map((name, i) => ({ name, ...ratings[i], ...board.tallyOf(name) }));

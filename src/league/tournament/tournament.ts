@@ -1,6 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { requireSeats } from "../../core/game.ts";
-import { loadGame } from "../../files/game-module.ts";
+import { givenGame } from "../../files/game-module.ts";
 import { Bench } from "../entries/bench.ts";
 import { fieldOf, type Skipped } from "../entries/field.ts";
 import { entriesIn } from "../entries/folder.ts";
@@ -58,7 +58,7 @@ export async function tournamentLeague(
   const { pairs = DEFAULT_PAIRS, gauntlet = false, sandbox = true, entries, swiss } = options;
   const handedIn = entries === undefined ? [] : entriesIn(entries, options.out);
   const players = [...options.players, ...handedIn];
-  const base = typeof options.game === "string" ? await loadGame(options.game) : options.game;
+  const base = await givenGame(options.game);
   const { seats = Math.max(2, base.seats.min) } = options;
   requireSeats(base, seats);
   const format = { rounds: pairs, gauntlet, seats: seats > 2 ? seats : undefined, swiss };

@@ -1,27 +1,89 @@
 // Holds each stored match to its plan and to its replay.
 import { join } from "node:path";
-import { isDeepStrictEqual } from "node:util";
-import { isInputError } from "../../core/errors.ts";
-import type { Game } from "../../core/game.ts";
-import { REPLAY_FOLDER } from "../../files/league-folder.ts";
-import { readReplay } from "../../files/replay-reader.ts";
-import { footerSchema, type Identity, type Replay } from "../../replay/format.ts";
-import { verifyReplay } from "../../replay/verify.ts";
-import { hashOfConfig, seedOfMatch, type Plan } from "../plan.ts";
-import { simulate } from "../play/simulate.ts";
-import { inFull } from "../store/configs.ts";
+import { isSameData } from "../../core/data.ts";
+import { check } from "../../core/schema/check.ts";
+import { DATABASE_FILE, REPLAY_FOLDER } from "../../files/league-folder.ts";
+import { footerSchema } from "../../replay/format.ts";
+import { seedOfMatch, type Plan } from "../plan.ts";
+import type { Records } from "../reporter.ts";
 import type { Seating, StoredMatch } from "../store/store.ts";
-import { differenceOf } from "./difference.ts";
+import { checkAll } from "./check-all.ts";
+import type { Claim, Terms } from "./claim.ts";
 
 const REPLAY_PATH = new RegExp(`^${REPLAY_FOLDER}/[^/\\\\]+$`);
 
-export interface Context {
-  folder: string;
-  game: Game;
-  plan: Plan;
-  entrants: Identity[];
-  /** As they are stored, by their hashes. */
-  configs: ReadonlyMap<string, unknown>;
+export interface CheckingOptions {
+  /** How many threads check replays; one for each core if left out. */
+  workers?: number;
+  onProgress?: (progress: { done: number; total: number }) => void;
+}
+
+interface CheckedMatches {
+  matches: number;
+  replays: number;
+  /** In the order of the matches. */
+  problems: string[];
+  /** Whether all rows are sound enough for results to be worked out from them. */
+  isReadable: boolean;
+}
+
+interface Seated {
+  seating: Seating;
+  terms: Terms;
+}
+
+export async function checkMatches(
+  folder: string,
+  records: Records,
+  { workers, onProgress }: CheckingOptions,
+): Promise<CheckedMatches> {
+  const { game, plan, store } = records;
+  const found = { matches: 0, replays: 0, isReadable: true };
+  const faults: { place: number; fault: string }[] = [];
+  const total = store.count();
+  const settle = (place: number, fault?: string): void => {
+    if (fault) faults.push({ place, fault });
+    found.matches += 1;
+    onProgress?.({ done: found.matches, total });
+  };
+
+  function* claims(): Generator<Claim & { place: number }> {
+    const seatings = seatingsOf(records);
+    let place = 0;
+    for (const match of store.allMatches()) {
+      const { seating, terms } = seatings.get(match.seating) as Seated;
+      const fault = faultOfRow(match, seating, plan);
+      place += 1;
+      if (fault) {
+        const row = `seating ${seating.id}, round ${match.round}`;
+        found.isReadable = false;
+        settle(place, `${join(folder, DATABASE_FILE)}: ${row}: ${fault}.`);
+      } else if (match.replay === undefined) settle(place);
+      else yield { file: join(folder, match.replay), match, terms, place };
+    }
+  }
+
+  for await (const [{ place }, fault] of checkAll("claim", claims(), game, workers)) {
+    found.replays += 1;
+    settle(place, fault);
+  }
+  return { ...found, problems: faults.sort((a, b) => a.place - b.place).map(({ fault }) => fault) };
+}
+
+/** By their ids. */
+function seatingsOf({ plan: { ticks, every }, store }: Records): Map<number, Seated> {
+  const configs = store.configs();
+  const byName = new Map<string, Terms["entrants"]>();
+  for (const entrant of [...store.entrants(), ...(store.note("earlierEntrants") ?? [])])
+    byName.set(entrant.name, [...(byName.get(entrant.name) ?? []), entrant]);
+  const termsOf = ({ configHash, players }: Seating): Terms => {
+    // In an edited database the players may be no list, which the check of each row then tells.
+    const entrants = [players].flat().flatMap((name) => byName.get(name) ?? []);
+    return { configHash, config: configs.get(configHash), entrants, ticks, every };
+  };
+  return new Map(
+    store.seatings().map((seating) => [seating.id, { seating, terms: termsOf(seating) }]),
+  );
 }
 
 /** What is wrong with the match as it is stored, if anything. */
@@ -30,58 +92,14 @@ export function faultOfRow(
   { players }: Seating,
   plan: Plan,
 ): string | undefined {
-  const result = footerSchema.shape.result.safeParse(match.result).data;
+  const result = check(footerSchema.shape.result, match.result).data;
   if (result?.status !== "finished" || (result.winner !== null && result.winner >= players.length))
     return "it is not the result of a finished match";
   if (result.seed !== seedOfMatch(plan, players, match.round))
     return "it was played on another seed";
   const names = result.players.map(({ name }) => name);
-  if (!isDeepStrictEqual(names, players)) return "it was played by others";
+  if (!isSameData(names, players)) return "it was played by others";
   if (match.replay !== undefined && !REPLAY_PATH.test(match.replay))
     return `its replay is not in ${REPLAY_FOLDER}/`;
   return undefined;
-}
-
-export async function faultOfReplay(
-  path: string,
-  match: StoredMatch,
-  seating: Seating,
-  context: Context,
-): Promise<string | undefined> {
-  const file = join(context.folder, path);
-  try {
-    const fault = await faultIn(await readReplay(file), match, seating, context);
-    return fault && `${file}: ${fault}.`;
-  } catch (error) {
-    if (isInputError(error)) return error.message;
-    throw error;
-  }
-}
-
-async function faultIn(
-  replay: Replay,
-  match: StoredMatch,
-  seating: Seating,
-  { game, plan, entrants, configs }: Context,
-): Promise<string | undefined> {
-  const { status, message } = verifyReplay(replay, game);
-  const { config, seed, players, substepLimit } = replay.header;
-  if (status !== "verified") return message;
-  if (replay.digest !== match.digest) return "this is not the replay that the league recorded";
-  if (!isDeepStrictEqual(replay.footer?.result, match.result))
-    return "the stored result is not the replay's";
-  const stored = configs.get(seating.configHash);
-  const isPlanned =
-    hashOfConfig(config) === seating.configHash ||
-    (stored !== undefined && isDeepStrictEqual(inFull(game, config), inFull(game, stored)));
-  if (!isPlanned || substepLimit !== plan.ticks) return "it was played under another config";
-  const stranger = players.find(
-    ({ name, hash }) => !entrants.some((each) => each.name === name && each.hash === hash),
-  );
-  if (stranger) return `${stranger.name} is not the one that was entered`;
-  if (players.length > 0) return undefined;
-  const { survey } = await simulate({ game, config, seed, players: [], substepLimit }, plan.every);
-  return differenceOf(match.survey, JSON.parse(JSON.stringify(survey))) === undefined
-    ? undefined
-    : "the stored figures are not the simulation's";
 }

@@ -2,13 +2,15 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
+import { parseOrThrow } from "../../core/schema/problems.ts";
 import { plural } from "../../core/wording.ts";
 import { DATABASE_FILE, isLeagueFolder, REPORT_FILE } from "../../files/league-folder.ts";
 import { rulesOf } from "../../replay/rules.ts";
 import type { Verdict } from "../../replay/verify.ts";
+import { leagueSchema } from "../options.ts";
 import { DamagedResultsError } from "../store/database.ts";
 import { Store } from "../store/store.ts";
-import { faultOfReplay, faultOfRow, type Context } from "./matches.ts";
+import { checkMatches, type CheckingOptions } from "./matches.ts";
 import { checkReports } from "./reports.ts";
 
 export interface LeagueVerdict {
@@ -22,10 +24,9 @@ export interface LeagueVerdict {
   digest: string | null;
 }
 
-export interface VerifyLeagueOptions {
+export interface VerifyLeagueOptions extends CheckingOptions {
   /** A game of your own, or one with plug-ins, must be given: a folder never loads code. */
   game?: Game;
-  onProgress?: (progress: { done: number; total: number }) => void;
 }
 
 const NOTHING_CHECKED = { matches: 0, replays: 0, problems: [], digest: null };
@@ -34,6 +35,7 @@ export async function verifyLeague(
   folder: string,
   options: VerifyLeagueOptions = {},
 ): Promise<LeagueVerdict> {
+  parseOrThrow(leagueSchema.pick({ workers: true }), { workers: options.workers }, "verifyLeague");
   const file = join(folder, DATABASE_FILE);
   if (!existsSync(file) && isLeagueFolder(folder))
     return failedFor(`${file}: this is missing, so nothing vouches for the reports beside it.`);
@@ -68,12 +70,16 @@ async function examine(
   const game = rulesOf({ game: name, rulesVersion, plugins, version: plan.version }, options.game);
   if (typeof game === "string") return { ...NOTHING_CHECKED, status: "other-rules", message: game };
 
-  const entrants = [...store.entrants(), ...(store.note("earlierEntrants") ?? [])];
-  const context = { folder, game, plan, entrants, configs: store.configs() };
-  const { isReadable, ...found } = await checkMatches(store, context, options);
-  const reports = isReadable ? await checkReports(folder, { game, plan, store }) : undefined;
+  const records = { game, plan, store };
+  const found = await checkMatches(folder, records, options);
+  const reports = found.isReadable ? await checkReports(folder, records) : undefined;
   const problems = [...found.problems, ...(reports?.problems ?? [])];
-  const facts = { ...found, problems, digest: store.digest() };
+  const facts = {
+    matches: found.matches,
+    replays: found.replays,
+    problems,
+    digest: store.digest(),
+  };
   if (problems.length > 0)
     return { status: "failed", message: plural(problems.length, "problem"), ...facts };
   if (reports?.complete) {
@@ -84,32 +90,6 @@ async function examine(
   }
   const message = `its run has more to play. So far, ${describeProof(found)}`;
   return { status: "unfinished", message, ...facts };
-}
-
-async function checkMatches(
-  store: Store,
-  context: Context,
-  { onProgress }: VerifyLeagueOptions,
-): Promise<Pick<LeagueVerdict, "matches" | "replays" | "problems"> & { isReadable: boolean }> {
-  const found = { matches: 0, replays: 0, problems: [] as string[], isReadable: true };
-  const total = store.count();
-  for (const seating of store.seatings()) {
-    for (const match of store.matchesOf(seating.id)) {
-      const rowFault = faultOfRow(match, seating, context.plan);
-      if (rowFault) {
-        const where = `${join(context.folder, DATABASE_FILE)}: seating ${seating.id}, round ${match.round}`;
-        found.problems.push(`${where}: ${rowFault}.`);
-        found.isReadable = false;
-      } else if (match.replay !== undefined) {
-        const fault = await faultOfReplay(match.replay, match, seating, context);
-        if (fault) found.problems.push(fault);
-        found.replays += 1;
-      }
-      found.matches += 1;
-      onProgress?.({ done: found.matches, total });
-    }
-  }
-  return found;
 }
 
 function describeProof({ matches, replays }: Pick<LeagueVerdict, "matches" | "replays">): string {
