@@ -38,7 +38,8 @@ const FEATURES: Feature[] = [
 
 /** Collects features in the order of `FEATURES`. What is absent reads as zeros. */
 class Instruments {
-  readonly values: number[] = [];
+  readonly values = new Array<number>(FEATURES.length);
+  private count = 0;
   /** The range at which a thing's nearness is one half. */
   private readonly reach: number;
 
@@ -47,23 +48,25 @@ class Instruments {
   }
 
   share(part: number, whole: number): void {
-    this.values.push(whole > 0 ? clamp(part / whole, 0, 1) : 0);
+    this.add(whole > 0 ? clamp(part / whole, 0, 1) : 0);
   }
 
   flag(isSet: boolean): void {
-    this.values.push(isSet ? 1 : 0);
+    this.add(isSet ? 1 : 0);
   }
 
   nearness(from: Point, to: Point): void {
-    this.values.push(this.reach / (this.reach + rangeTo(from, to)));
+    this.add(this.reach / (this.reach + rangeTo(from, to)));
   }
 
   bearing(from: Body, to: Point): void {
     const range = rangeTo(from, to) || 1;
-    const [x, y] = [(to.x - from.x) / range, (to.y - from.y) / range];
-    const [facingX, facingY] = [cos(from.heading), sin(from.heading)];
-    this.values.push(clamp(y * facingX - x * facingY, -1, 1));
-    this.values.push(clamp(x * facingX + y * facingY, -1, 1));
+    const x = (to.x - from.x) / range;
+    const y = (to.y - from.y) / range;
+    const facingX = cos(from.heading);
+    const facingY = sin(from.heading);
+    this.add(clamp(y * facingX - x * facingY, -1, 1));
+    this.add(clamp(x * facingX + y * facingY, -1, 1));
   }
 
   ship({ shields, energy, phaser, phaserCooldown }: DuelShip): void {
@@ -96,13 +99,18 @@ class Instruments {
     this.share(blastRadius(blast.age, this.config.blast), this.config.blast.radius);
   }
 
+  private add(value: number): void {
+    this.values[this.count++] = value;
+  }
+
   private absent({ length }: Feature[]): void {
-    for (let i = 0; i < length; i++) this.values.push(0);
+    for (let i = 0; i < length; i++) this.add(0);
   }
 }
 
 function observe(state: DuelState, player: number, config: DuelConfig): number[] {
-  const [ship, enemy] = [state.ships[player], state.ships[1 - player]];
+  const ship = state.ships[player];
+  const enemy = state.ships[1 - player];
   const incoming = nearestFirst(torpedoesOf(state, 1 - player), ship);
   const outgoing = nearestFirst(torpedoesOf(state, player), enemy);
   const { radius } = config.arena;
