@@ -1,9 +1,9 @@
-// The engine's side of training, without a client. Processor time, since that is what a trainer shares.
-import { seededRandom } from "../../src/core/determinism/random.ts";
-import type * as Ergon from "../../src/index.ts";
+// The engine's side of training, without a client: steps for each second of processor time.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { seededRandom } from "../../src/core/determinism/random.ts";
+import type * as Ergon from "../../src/index.ts";
 import { report } from "../measure.ts";
 
 const { openEnvironment } = (await import(
@@ -60,6 +60,8 @@ for (const [label, game, opponent] of [
   ["duel against idle", "duel", "idle"],
   ["duel against sniper", "duel", "sniper"],
   ["duel against an exported 64 × 64 policy", "duel", folder],
+  ["salvage against random", "salvage", "random"],
+  ["forage against random", "forage", "random"],
 ]) {
   report(`${label}, ${WORLDS} worlds`, await stepsPerSecond(game, opponent, 1), "steps/s");
 }

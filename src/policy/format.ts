@@ -1,4 +1,4 @@
-// An exported policy's file. docs/training.md tells how one is made.
+// An exported policy's file. docs/environment.md describes it.
 import * as z from "zod";
 
 export const POLICY_FORMAT = 1;

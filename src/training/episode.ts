@@ -113,10 +113,8 @@ export class Episode {
       answers: new Array<unknown>(this.setup.players).fill(null),
       forfeits: [],
     };
-    for (const {
-      seat: { player },
-      session,
-    } of this.opponents) {
+    for (const { seat, session } of this.opponents) {
+      const { player } = seat;
       if (!this.referee.isPlaying(player)) continue;
       try {
         round.answers[player] = plainOrders(session.act(this.turnSeenBy(player)));
@@ -143,7 +141,7 @@ export class Episode {
     this.history.push({ orders, conduct });
     const isPlayed = referee.ending() === null;
     if (isPlayed) {
-      this.last = referee.step(orders);
+      this.last = referee.step(orders, { events: this.setup.wantsEvents });
       this.state = referee.world.snapshot();
       this.views = [];
     }

@@ -40,7 +40,11 @@ export function endOf(start: EpisodeStart, result: MatchResult, returns: number[
   const { world, seed, seats } = start;
   const { turns, status, winner, players } = result;
   const reason = status === "finished" ? result.reason : "max-turns";
-  const truncated = status !== "finished" || reason === "forfeit";
+  const forfeits = players.flatMap(({ forfeit }, player) =>
+    forfeit ? { player, ...forfeit } : [],
+  );
+  // A game of your own may call one of its endings "forfeit" too.
+  const truncated = status !== "finished" || (reason === "forfeit" && forfeits.length > 0);
   return {
     world,
     seed,
@@ -54,6 +58,6 @@ export function endOf(start: EpisodeStart, result: MatchResult, returns: number[
     returns,
     scores: players.map(({ score }) => score),
     winner,
-    forfeits: players.flatMap(({ forfeit }, player) => (forfeit ? { player, ...forfeit } : [])),
+    forfeits,
   };
 }

@@ -21,7 +21,7 @@ import {
 
 const FILES = { script: "bot.js", policy: "policy.json", game: "game.js" };
 
-/** So many fit the sandbox's default compute and memory, with room for the encoder. */
+/** So many still fit the sandbox's default memory, and take a twentieth of its compute. */
 const MAX_WEIGHTS = 2_000_000;
 /** Enough to give back any float32 exactly. */
 const FLOAT32_DIGITS = 9;

@@ -26,6 +26,8 @@ export interface TrainingSetup {
   limits: TimeLimits;
   autoreset: Autoreset;
   maxTurns: number;
+  /** False when only policies play, which read no events. */
+  wantsEvents: boolean;
   /** A text environment needs none, but takes its reward from one if it can. */
   encoder: Encoder | undefined;
 }
@@ -60,6 +62,7 @@ export async function setUp(
       ...(bankMs !== undefined && { bankMs }),
     },
     autoreset: options.autoreset ?? "none",
+    wantsEvents: kind === "text" || learners < players,
     maxTurns: options.maxTurns ?? Infinity,
     opponents: await opponentsFor(game, config, players, players - learners, options),
   };

@@ -78,25 +78,28 @@ class Instruments {
   }
 
   incoming(torpedo: DuelTorpedo | undefined, ship: DuelShip): void {
-    if (!torpedo) return this.absent(INCOMING);
-    this.nearness(ship, torpedo);
-    this.bearing(ship, torpedo);
-    this.bearing(torpedo, ship);
-    this.share(torpedo.energy, this.config.torpedo.energy);
+    if (torpedo) {
+      this.nearness(ship, torpedo);
+      this.bearing(ship, torpedo);
+      this.bearing(torpedo, ship);
+      this.share(torpedo.energy, this.config.torpedo.energy);
+    } else this.absent(INCOMING);
   }
 
   outgoing(torpedo: DuelTorpedo | undefined, enemy: DuelShip): void {
-    if (!torpedo) return this.absent(OUTGOING);
-    this.nearness(torpedo, enemy);
-    this.bearing(torpedo, enemy);
-    this.share(torpedo.energy, this.config.torpedo.energy);
+    if (torpedo) {
+      this.nearness(torpedo, enemy);
+      this.bearing(torpedo, enemy);
+      this.share(torpedo.energy, this.config.torpedo.energy);
+    } else this.absent(OUTGOING);
   }
 
   blast(blast: DuelBlast | undefined, ship: DuelShip): void {
-    if (!blast) return this.absent(BLAST);
-    this.nearness(ship, blast);
-    this.bearing(ship, blast);
-    this.share(blastRadius(blast.age, this.config.blast), this.config.blast.radius);
+    if (blast) {
+      this.nearness(ship, blast);
+      this.bearing(ship, blast);
+      this.share(blastRadius(blast.age, this.config.blast), this.config.blast.radius);
+    } else this.absent(BLAST);
   }
 
   private add(value: number): void {

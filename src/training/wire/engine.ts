@@ -7,7 +7,7 @@ import { ERGON_VERSION } from "../../core/version.ts";
 import { quote, suggest } from "../../core/wording.ts";
 import { inPlainWords } from "../../files/disk.ts";
 import type { Network } from "../../policy/format.ts";
-import type { EpisodeChoice, StepControl } from "../progress.ts";
+import type { StepControl } from "../progress.ts";
 import {
   openEnvironment,
   openTextEnvironment,
@@ -88,7 +88,7 @@ export class Engine {
 
   private async save(fields: Fields): Promise<Buffer> {
     const { path, ...episode } = parseOrThrow(saveSchema, fields, "save");
-    const result = await this.environment.saveReplay(path, episode as EpisodeChoice<never>);
+    const result = await this.environment.saveReplay(path, episode);
     return encodeFrame({ type: "saved", path, result });
   }
 
