@@ -55,6 +55,7 @@ export default defineConfig([
       "../locales/index.js": "zod/v4/locales/en.js",
     },
     outputOptions: { codeSplitting: { groups }, comments: { jsdoc: false, annotation: false } },
+    copy: [{ from: "src/players/bots/python/hook/*.py", to: "dist/hook" }],
     plugins: [license({ thirdParty: { output: "dist/THIRD-PARTY-LICENSES.txt" } })],
     deps: inlined,
   },
@@ -72,16 +73,18 @@ export default defineConfig([
     outDir: "dist/node",
     deps: inlined,
   },
-  // Runs beside a script bot, inside its realm, where there are no modules.
-  {
+  // Each runs beside a script bot, inside its realm, where there are no modules.
+  ...Object.entries({
+    native: "src/players/bots/script/native-guest.ts",
+    counted: "src/players/bots/sandbox/counted-guest.ts",
+  }).map(([kind, entry]) => ({
     ...shared,
-    entry: { guest: "src/players/bots/script/guest.ts" },
+    entry: [entry],
     outDir: "dist/guest",
-    format: "iife",
-    outputOptions: { name: "ergonGuest", entryFileNames: "guest.js" },
+    format: "iife" as const,
+    outputOptions: { name: "ergonGuest", entryFileNames: `${kind}.js` },
     deps: inlined,
-    copy: [{ from: "src/players/bots/python/hook/*.py", to: "dist/hook" }],
-  },
+  })),
   // What a contest's pages load.
   {
     ...shared,

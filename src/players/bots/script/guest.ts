@@ -1,12 +1,10 @@
 // Runs beside a script in the script's own realm, which is a fresh V8 context or QuickJS. Only
 // text crosses to the host, so a bot holds nothing that leads to Ergon's own objects.
 import type { Bot, BotContext, Params } from "../../../core/bot.ts";
-import { seededRandom, type Random } from "../../../core/determinism/random.ts";
+import type { Random } from "../../../core/determinism/random.ts";
 import type { Draw, Point, Shape } from "../../../core/shapes.ts";
 import { logLine } from "../../../match/log-line.ts";
 import { plainOrders } from "../../../match/plain-orders.ts";
-
-export { installGlobals } from "../sandbox/globals.ts";
 
 export type GuestCall = "log" | "draw" | "simulate" | "computeLeft" | "done" | "crash";
 export type CallHost = (call: GuestCall, text: string) => string;
@@ -29,6 +27,7 @@ export interface Guest {
   turn(view: string): void;
 }
 
+type SeededRandom = (seed: number, stream: string) => Random;
 type View = Pick<BotContext, "state" | "events" | "rejected" | "bankMs" | "compute">;
 
 const CONSOLE_METHODS = ["log", "info", "warn", "error", "debug", "trace", "dir", "table"];
@@ -36,18 +35,18 @@ const IDLE_CONSOLE_METHODS = ["assert", "count", "group", "groupEnd", "time", "t
 
 const { parse, stringify } = JSON;
 
-export function enter(host: CallHost, seat: string): Guest {
+export function enter(host: CallHost, seat: string, seededRandom: SeededRandom): Guest {
   const { game, player, players, config, botSeed, params } = parse(seat) as GuestSeat;
   const log = (...values: unknown[]): void => void host("log", logLine(values));
   const tools = {
     simulate: simulator(host),
-    random: lazyRandom(botSeed, "bot"),
+    random: lazyRandom(seededRandom, botSeed, "bot"),
     computeLeft: () => Number(host("computeLeft", "")),
     log,
     draw: pen(host),
   };
   Object.assign(globalThis, { console: consoleOf(log) });
-  Math.random = lazyRandom(botSeed, "Math.random");
+  Math.random = lazyRandom(seededRandom, botSeed, "Math.random");
 
   let bot: Bot | undefined;
   const finish = (work: () => unknown): void => {
@@ -105,7 +104,7 @@ function pen(host: CallHost): Draw {
   };
 }
 
-function lazyRandom(seed: number, stream: string): Random {
+function lazyRandom(seededRandom: SeededRandom, seed: number, stream: string): Random {
   let random: Random | undefined;
   return () => (random ??= seededRandom(seed, stream))();
 }

@@ -1,8 +1,10 @@
 import { createRequire } from "node:module";
 import { constants, createContext, Script } from "node:vm";
-import type { enter, Guest, Module } from "./guest.ts";
+import { streamKey } from "../../../core/determinism/random.ts";
+import type { Guest, Module } from "./guest.ts";
 import { REQUIRE } from "./imports.ts";
-import { guestCode, type Realm, type RealmHost } from "./realm.ts";
+import type { enterNatively } from "./native-guest.ts";
+import { guestCode, type LoadedScript, type Realm, type RealmHost, type Realms } from "./realm.ts";
 import { BUNDLE_NAME } from "./wire.ts";
 
 /** Node's globals with which a bot leaves nothing behind. Any other spends the worker. */
@@ -11,16 +13,41 @@ const HARMLESS =
 
 /** Taken before the rules are loaded, whose libraries keep state in globals of their own. */
 const NODE_GLOBALS = Object.getOwnPropertyNames(globalThis);
+/** How a script could reach a global that it does not name. */
+const REACHES_ANY_GLOBAL = /\b(global|globalThis|eval|Function)\b|[."'`]constructor\b/;
 
-const guestScript = new Script(guestCode(), { filename: "ergon-guest.js" });
+const guestScript = new Script(guestCode("native"), { filename: "ergon-guest.js" });
 const requireFromNode = createRequire(import.meta.url);
 
-export function compileNatively(code: string): Script {
-  return new Script(code, { filename: BUNDLE_NAME });
+/** What is worked out once for all of a script's matches. */
+class Compiled {
+  /** To lend them all would take as long as to make the context. */
+  readonly lentGlobals: string[];
+  private compiled: Script | undefined;
+
+  constructor(private readonly code: string) {
+    const needsAll = REACHES_ANY_GLOBAL.test(code);
+    this.lentGlobals = NODE_GLOBALS.filter((name) => needsAll || code.includes(name));
+  }
+
+  get script(): Script {
+    return (this.compiled ??= new Script(this.code, { filename: BUNDLE_NAME }));
+  }
+}
+
+export function nativeRealms(): Realms {
+  const known = new WeakMap<LoadedScript, Compiled>();
+  return {
+    open(script, seat, host) {
+      const compiled = known.get(script) ?? new Compiled(script.code);
+      known.set(script, compiled);
+      return new NativeRealm(compiled, seat, host);
+    },
+  };
 }
 
 /** A new V8 context: at full speed, with fresh globals, and no protection against malice. */
-export class NativeRealm implements Realm {
+class NativeRealm implements Realm {
   // An ordinary context reaches each global, even Math, through a slow interceptor.
   private readonly globals = createContext(constants.DONT_CONTEXTIFY);
   private readonly timers = new Set<Disposable>();
@@ -28,18 +55,19 @@ export class NativeRealm implements Realm {
   private hasReachedOut = false;
 
   constructor(
-    private readonly compile: () => Script,
+    private readonly compiled: Compiled,
     seat: string,
     host: RealmHost,
   ) {
     this.lendTimers();
     this.lendNodeGlobals();
     guestScript.runInContext(this.globals);
-    this.guest = (this.globals.ergonGuest as { enter: typeof enter }).enter(host.call, seat);
+    const guest = this.globals.ergonGuest as { enterNatively: typeof enterNatively };
+    this.guest = guest.enterNatively(host.call, seat, streamKey);
   }
 
   load(): void {
-    this.guest.load(this.compile().runInContext(this.globals) as Module);
+    this.guest.load(this.compiled.script.runInContext(this.globals) as Module);
   }
 
   turn(view: string): void {
@@ -74,7 +102,7 @@ export class NativeRealm implements Realm {
       this.hasReachedOut = true;
       return requireFromNode(name) as unknown;
     };
-    for (const name of NODE_GLOBALS) {
+    for (const name of this.compiled.lentGlobals) {
       if (name in globals) continue;
       Object.defineProperty(globals, name, {
         configurable: true,

@@ -8,13 +8,14 @@ import { MEGABYTE } from "../options.ts";
 import { readMessage, type SimulateRequest } from "../process/reply.ts";
 import { answerSimulate, type Simulate } from "../simulate/answer.ts";
 import { describeThrown } from "./guest.ts";
-import { compileNatively, NativeRealm } from "./native.ts";
-import type { Realm } from "./realm.ts";
+import { nativeRealms } from "./native.ts";
+import type { LoadedScript, Realm, Realms } from "./realm.ts";
 import { loadRules, rulesFor, type Rules } from "./rules.ts";
 import { Services } from "./services.ts";
 import {
   splitVerb,
   WIRE_DESCRIPTOR,
+  type LoadRequest,
   type ModelRequest,
   type Notice,
   type Preparation,
@@ -26,20 +27,24 @@ import {
 const MOST_GROWTH_BYTES = 128 * MEGABYTE;
 const AN_HOUR_MS = 3_600_000;
 
-interface Loaded {
+interface Prepared extends LoadedScript {
   rules: Rules;
-  code: string;
-  script?: ReturnType<typeof compileNatively>;
 }
 
-const bundles = new Map<number, Loaded>();
+const scripts = new Map<number, Prepared>();
 const games = new Map<number, Rules>();
 let forwardModel: { simulate: Simulate; turnState?: unknown };
 const freshBytes = process.memoryUsage.rss();
-let match: { realm: Realm; services: Services } | undefined;
+let realms: Realms | undefined;
+let match: { services: Services; realm: Realm } | undefined;
+let unsent = "";
 
-function send(notice: Notice, json: string): void {
-  const bytes = Buffer.from(`${notice} ${json}\n`);
+/** Each write wakes Ergon, so a notice that another follows at once may wait for it. */
+function send(notice: Notice, json: string, mayWait = false): void {
+  unsent += `${notice} ${json}\n`;
+  if (mayWait) return;
+  const bytes = Buffer.from(unsent);
+  unsent = "";
   for (let sent = 0; sent < bytes.length;) sent += writeSync(WIRE_DESCRIPTOR, bytes, sent);
 }
 
@@ -54,18 +59,25 @@ function* requests(): Generator<string> {
   }
 }
 
-async function prepare({ id, bundle, seat, counted }: Preparation): Promise<void> {
-  if (bundle) bundles.set(id, { code: bundle.code, rules: await rulesFor(bundle) });
-  const loaded = bundles.get(id) as Loaded;
-  const services = new Services(() => loaded.rules(seat), send);
-  const seatText = JSON.stringify(seat);
-  const realm = counted
-    ? await (
-        await import("../sandbox/quickjs.ts")
-      ).openQuickJs(loaded.code, seatText, services, counted)
-    : new NativeRealm(() => (loaded.script ??= compileNatively(loaded.code)), seatText, services);
-  match = { realm, services };
+async function prepare({ id, counted, ...bundle }: Preparation): Promise<void> {
+  scripts.set(id, { code: bundle.code, counted, rules: await rulesFor(bundle) });
+  realms ??= counted
+    ? await (await import("../sandbox/quickjs.ts")).countedRealms(counted.memoryMb)
+    : nativeRealms();
   send("done", "null");
+}
+
+async function load({ id, seat }: LoadRequest): Promise<void> {
+  const script = scripts.get(id) as Prepared;
+  const services = new Services(() => script.rules(seat), send);
+  const realm = (realms as Realms).open(script, JSON.stringify(seat), services);
+  match = { services, realm };
+  await services.serve(() => realm.load());
+}
+
+async function turn(view: string): Promise<void> {
+  await match?.services.serve(() => match?.realm.turn(view));
+  match?.services.turnOver();
 }
 
 async function becomeModel({ id, game, seat }: ModelRequest): Promise<void> {
@@ -83,23 +95,21 @@ function simulate({ line, state }: Question): void {
   );
 }
 
-function end(): void {
+async function end(): Promise<void> {
   const isClean = match?.realm.close();
   match = undefined;
   const isLean = process.memoryUsage.rss() - freshBytes < MOST_GROWTH_BYTES;
+  if (isLean) await realms?.renew?.();
   send("done", JSON.stringify(isClean === true && isLean));
 }
 
 async function handle(request: Request, json: string): Promise<void> {
-  if (request === "prepare") await prepare(JSON.parse(json) as Preparation);
-  else if (request === "end") end();
+  if (request === "turn") await turn(json);
+  else if (request === "prepare") await prepare(JSON.parse(json) as Preparation);
+  else if (request === "load") await load(JSON.parse(json) as LoadRequest);
+  else if (request === "end") await end();
   else if (request === "model") await becomeModel(JSON.parse(json) as ModelRequest);
-  else if (request === "simulate") simulate(JSON.parse(json) as Question);
-  else if (request === "load") await match?.services.serve(() => match?.realm.load());
-  else {
-    await match?.services.serve(() => match?.realm.turn(json));
-    match?.services.turnOver();
-  }
+  else simulate(JSON.parse(json) as Question);
 }
 
 function crash(thrown: unknown): void {

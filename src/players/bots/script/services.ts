@@ -19,7 +19,7 @@ export class Services implements RealmHost {
 
   constructor(
     private readonly makeModel: () => Simulate,
-    private readonly send: (notice: Notice, json: string) => void,
+    private readonly send: (notice: Notice, json: string, mayWait?: boolean) => void,
   ) {}
 
   /** Starts the guest on something, and waits until it is done or has failed. */
@@ -40,8 +40,8 @@ export class Services implements RealmHost {
     return "";
   };
 
-  count(spentUnits: number): void {
-    if (!this.hasFailed) this.send("spent", String(spentUnits));
+  count(spentUnits: number, isFinal?: boolean): void {
+    if (!this.hasFailed) this.send("spent", String(spentUnits), isFinal);
   }
 
   fail({ cause, detail }: WorkerFault): void {

@@ -9,7 +9,7 @@ import type { BotSettings } from "../options.ts";
 import { ComputeMeter } from "../sandbox/budget.ts";
 import type { WorkerPool } from "./pool.ts";
 import { inAuthorsTerms } from "./stack.ts";
-import type { ScriptBundle, Preparation, Request } from "./wire.ts";
+import type { LoadRequest, Preparation, Request, ScriptBundle } from "./wire.ts";
 import type { WorkerOptions, ScriptWorker } from "./worker.ts";
 
 const EXIT_GRACE_MS = 500;
@@ -44,14 +44,9 @@ export class ScriptSession implements Session {
 
   async prepare(): Promise<void> {
     const { id, bundle, options } = this.script;
-    const { game, player, players, config, botSeed, params = {} } = this.seat;
     const { known } = this.worker;
-    const preparation: Preparation = {
-      id,
-      bundle: known.has(id) ? undefined : bundle,
-      seat: { game: game.name, player, players, config, botSeed, params },
-      counted: this.timed ? undefined : options,
-    };
+    if (known.has(id)) return;
+    const preparation: Preparation = { id, ...bundle, counted: this.timed ? undefined : options };
     known.add(id);
     await this.worker.ask("prepare", preparation).catch((error: unknown) => {
       // None of the bot's code has run yet, so this is no forfeit.
@@ -60,7 +55,9 @@ export class ScriptSession implements Session {
   }
 
   async ready(): Promise<void> {
-    await this.ask("load");
+    const { game, player, players, config, botSeed, params = {} } = this.seat;
+    const seat = { game: game.name, player, players, config, botSeed, params };
+    await this.ask("load", { id: this.script.id, seat } satisfies LoadRequest);
   }
 
   act({ state, events, rejected, bankMs }: TurnView): Promise<unknown> {
@@ -98,7 +95,7 @@ export class ScriptSession implements Session {
     await (isKept ? this.script.pool.giveBack(worker) : worker.stop());
   }
 
-  private async ask(request: Request, payload?: unknown): Promise<unknown> {
+  private async ask(request: Request, payload: unknown): Promise<unknown> {
     const answer = this.worker.ask(request, payload);
     if (!this.timed) this.worker.startWatchdog(answer);
     try {

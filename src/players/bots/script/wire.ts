@@ -22,18 +22,24 @@ export interface ScriptBundle {
   code: string;
 }
 
-export interface Preparation {
-  /** Numbers the bundle, which is sent only to a worker that has not had it. */
+export type CountedLimits = Pick<BotSettings, "compute" | "computeBank" | "memoryMb">;
+
+/** Sent once to each worker that is to play a script. */
+export interface Preparation extends ScriptBundle {
   id: number;
-  bundle?: ScriptBundle;
-  seat: GuestSeat;
   /** Its limits, if its work is to be counted. */
-  counted?: Pick<BotSettings, "compute" | "computeBank" | "memoryMb">;
+  counted?: CountedLimits;
+}
+
+/** Starts a match of a script that the worker was prepared for. */
+export interface LoadRequest {
+  id: number;
+  seat: GuestSeat;
 }
 
 /** Makes a worker the forward model of one seat, for a bot that is a process. */
 export interface ModelRequest {
-  /** Numbers the game, as for a bundle. */
+  /** Numbers the game, which is sent only to a worker that has not had it. */
   id: number;
   game?: GameSource;
   seat: ModelSeat;
