@@ -5,6 +5,7 @@ const PAGE_BYTES = 65_536;
 const PAGES_PER_MB = MEGABYTE / PAGE_BYTES;
 const LEAST_MB = 16;
 const MOST_MB = 2048;
+const EMPTY_PAGE = Buffer.alloc(PAGE_BYTES);
 
 /** The pages that are not all zeros, by their offsets. */
 export type Snapshot = Map<number, Uint8Array>;
@@ -32,18 +33,21 @@ export class BoundedMemory extends WebAssembly.Memory {
   }
 
   snapshot(): Snapshot {
-    const zeros = Buffer.alloc(PAGE_BYTES);
-    const pages: Snapshot = new Map();
-    for (let offset = 0; offset < this.buffer.byteLength; offset += PAGE_BYTES) {
-      const page = new Uint8Array(this.buffer, offset, PAGE_BYTES);
-      if (!zeros.equals(page)) pages.set(offset, page.slice());
-    }
-    return pages;
+    return new Map(this.pagesInUse().map((page) => [page.byteOffset, page.slice()]));
   }
 
-  /** Sets every byte, so that nothing of one match is left even where QuickJS would not look. */
+  /** Leaves no byte of the last match, even where QuickJS would not look. */
   restore(snapshot: Snapshot): void {
-    const bytes = new Uint8Array(this.buffer).fill(0);
-    for (const [offset, page] of snapshot) bytes.set(page, offset);
+    for (const page of this.pagesInUse()) page.fill(0);
+    for (const [offset, page] of snapshot) new Uint8Array(this.buffer).set(page, offset);
+  }
+
+  /** To read a page that was never written is far quicker than to clear it. */
+  private pagesInUse(): Uint8Array[] {
+    const { buffer } = this;
+    return Array.from(
+      { length: buffer.byteLength / PAGE_BYTES },
+      (_, page) => new Uint8Array(buffer, page * PAGE_BYTES, PAGE_BYTES),
+    ).filter((page) => !EMPTY_PAGE.equals(page));
   }
 }
