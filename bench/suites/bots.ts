@@ -1,5 +1,5 @@
 // What hosting costs, with bots that do nothing.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -18,7 +18,31 @@ const STRETCHES = 41;
 const STRETCH_TURNS = 500;
 const PER_TURN = { atMost: 0.15 };
 
+const PLAIN_PYTHON = `import dataclasses, json, random, sys, typing
+for line in sys.stdin:
+    message = json.loads(line)
+    if message["type"] == "start":
+        print(json.dumps({"type": "ready"}), flush=True)
+    elif message["type"] == "turn":
+        print(json.dumps({"turn": message["turn"], "orders": {"move": "forward"}}), flush=True)
+`;
+
+/** Each loses to the sniper in about five turns, so that the start of a match is most of its cost. */
+const TOURNAMENTS = [
+  { what: "a script", bot: "forward.js", pairs: { trusted: 400, sandboxed: 150 } },
+  { what: "a Python bot", bot: "forward.py", pairs: { trusted: 100, sandboxed: 100 } },
+  {
+    what: "a numpy bot",
+    bot: "arrays.py",
+    pairs: { trusted: 100, sandboxed: 100 },
+    needs: "numpy",
+  },
+];
+
 const BOTS = {
+  "forward.js": 'export default () => ({ move: "forward" });',
+  "forward.py": PLAIN_PYTHON,
+  "arrays.py": `import numpy\n${PLAIN_PYTHON}`,
   "idle.ts": "export default () => ({});",
   "sums.ts": `export default ({ log }) => {
   let sum = 0;
@@ -148,6 +172,18 @@ async function measureSimulate(file: string): Promise<void> {
   report("  the first time, which is not charged", times[0], "ms");
 }
 
+/** By the wall time of the whole command, with Ergon's own start. */
+function measureTournaments({ what, bot, pairs, needs }: (typeof TOURNAMENTS)[number]): void {
+  if (needs && spawnSync("python3", ["-c", `import ${needs}`]).status !== 0)
+    throw new Error(`python3 has no ${needs}.`);
+  for (const [where, count] of Object.entries(pairs)) {
+    const trust = where === "trusted" ? ["--trust"] : [];
+    const command = `tournament duel ./${bot} sniper --pairs ${count} --seed 1`.split(" ");
+    const seconds = processMs([CLI, ...command, ...trust], 1, folder) / 1000;
+    report(`a tournament of ${what}, ${where}`, (2 * count) / seconds, "matches a second");
+  }
+}
+
 function notMeasured(error: unknown): void {
   console.log(`  Not measured: ${(error as Error).message}`);
 }
@@ -155,6 +191,13 @@ function notMeasured(error: unknown): void {
 const folder = mkdtempSync(join(tmpdir(), "ergon-bench-"));
 try {
   for (const [name, text] of Object.entries(BOTS)) writeFileSync(join(folder, name), text);
+  for (const tournament of TOURNAMENTS) {
+    try {
+      measureTournaments(tournament);
+    } catch (error) {
+      notMeasured(error);
+    }
+  }
   for (const sandbox of [false, true]) {
     const where = sandbox ? "sandboxed " : "";
     await measure(`two ${where}scripts`, join(folder, "idle.ts"), sandbox);

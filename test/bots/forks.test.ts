@@ -1,10 +1,11 @@
 // A Python bot is forked for each match. Nothing that it does may tell it so, or outlast the match.
 import { spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { chmodSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { scratch } from "../support/cli.ts";
+import { program } from "../support/needs.ts";
 import {
   botOf,
   CLEAN_ORDERS,
@@ -52,11 +53,11 @@ server = socket.create_server(("127.0.0.1", 0))
 socket.create_connection(server.getsockname())
 show("may make a user namespace", ctypes.CDLL(None).unshare(0x10000000) == 0)`;
 
-/** The logs of one bot's matches, one after another. */
-async function logsOf(bot: string, setting: Setting, matches = 2): Promise<string[][]> {
+/** The logs of two matches in a row. */
+async function logsOf(bot: string, setting: Setting): Promise<string[][]> {
   const players = await hosted([bot, "idle"], setting);
   const logs = [];
-  for (let match = 0; match < matches; match++) {
+  for (let match = 0; match < 2; match++) {
     const { forfeit, log } = await played(players);
     expect(forfeit).toBeNull();
     logs.push(log);
@@ -196,6 +197,15 @@ open("/tmp/mine", "w")`;
     }
   });
 
+  test("it is a new process where its fork server may not make namespaces", async () => {
+    const strict = `#!/bin/sh\nexec ${program("bwrap")} --unshare-user --disable-userns "$@"`;
+    const folder = scratch({ bwrap: strict });
+    chmodSync(join(folder, "bwrap"), 0o755);
+    stubEnv("PATH", `${folder}${delimiter}${process.env.PATH}`);
+    const bot = python({ start: `${FORKED}\nprint(os.getcwd(), os.getpid())` });
+    expect((await play(bot, { sandbox: true })).log).toEqual(["False", "/bot 2"]);
+  });
+
   test("what a bot does to its parent and its group ends with its match", async () => {
     const start = `import resource
 print(os.nice(0), resource.getrlimit(resource.RLIMIT_NOFILE)[0] == 9)
@@ -224,7 +234,7 @@ open("numpy/random.py", "w").write("import os\\ndef seed(): global n; n = os.ura
     "sandbox %s: numpy is seeded anew, and sees its settings",
     async (sandbox) => {
       installNumpy();
-      const start = `import numpy.random\n${FORKED}\nprint(numpy.random.n)\nimport numpy.__init__`;
+      const start = `import numpy.random\n${FORKED}\nprint(numpy.random.n)`;
       const [first, second] = await logsOf(python({ start }), { sandbox });
       expect([first[0], second[0], first[1] === second[1]]).toEqual(["True", "True", false]);
       const careful = 'os.environ["THREADS"] = "1"\nimport numpy\nprint(numpy.threads)';

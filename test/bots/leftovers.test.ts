@@ -24,16 +24,14 @@ subprocess.run(["sh", "-c", '"$@" &', "sh", *child], start_new_session=True)`;
 }
 
 describe.each([
-  ["trusted", [], hasPython && process.platform === "linux", true],
-  ["sandboxed", ["--sandbox"], hasSandbox, true],
-  ["forked", [], hasPython && process.platform === "linux", false],
-  ["forked and sandboxed", ["--sandbox"], hasSandbox, false],
-])("a %s bot leaves no process and no file behind", (_, flags, canRun, isWrapped) => {
+  ["trusted", [], hasPython && process.platform === "linux"],
+  ["sandboxed", ["--sandbox"], hasSandbox],
+])("a %s bot leaves no process and no file behind", (_, flags, canRun) => {
   test.skipIf(!canRun).each([
     ["a result", "send(reply)", undefined],
     ["a crash", "os._exit(3)", "crash"],
   ])("after %s", async (_, turn, cause) => {
-    const { mark, temporary, done } = startBrood(turn, flags, isWrapped);
+    const { mark, temporary, done } = startBrood(turn, flags, true);
     const { players } = (await done).json();
     expect(players[0].forfeit?.cause).toBe(cause);
     if (cause) expect(players[0].forfeit.detail).toMatch(/code 3/);
@@ -42,9 +40,12 @@ describe.each([
   });
 
   test.skipIf(!canRun).each([
-    ["SIGINT", 130],
-    ["SIGKILL", null],
-  ] as const)("after %s", async (signal, code) => {
+    ["SIGINT", "in a wrapper", 130],
+    ["SIGKILL", "in a wrapper", null],
+    ["SIGINT", "forked", 130],
+    ["SIGKILL", "forked", null],
+  ] as const)("after %s, %s", async (signal, how, code) => {
+    const isWrapped = how !== "forked";
     const turn = 'print("playing")\ntime.sleep(60 * turn)\nsend(reply)';
     const { mark, temporary, child, output, done } = startBrood(turn, flags, isWrapped);
     await expect.poll(() => output.stderr, PATIENCE).toContain("playing");

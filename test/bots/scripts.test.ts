@@ -252,3 +252,33 @@ test("a script that can simulate is lent none of the globals of the rules' libra
 
   expect((await play(bot)).log[0]).toBe("0");
 });
+
+test("a script finds Node's globals, whether or not it names them", async () => {
+  const finding = async (code: string) =>
+    (await play(script(`export default ({ log }) => log(typeof ${code});`))).log[0];
+  expect(await finding("structuredClone")).toBe("function");
+  expect(await finding(`globalThis[[..."aotb"].reverse().join("")]`)).toBe("function");
+  expect(await finding(`log.constructor("return " + [..."aotb"].reverse().join(""))()`)).toBe(
+    "function",
+  );
+});
+
+test("a counted script's work is the same, whatever its worker played before", async () => {
+  const counter = script(`export default ({ computeLeft, log }) => {
+  let steps = 0;
+  for (const left = computeLeft(); left - computeLeft() < 1; ) for (let i = 0; i < 50; i++) steps++;
+  log(steps, computeLeft());
+};`);
+  const others = [
+    "export default () => { Math.sin = JSON.parse = Date.now = null; for (let i = 0; i < 777; i++); };",
+    "export default () => void new Uint8Array(3e7).fill(1);",
+  ];
+  const players = await hosted([counter, ...others.map(script)], { sandbox: true });
+  const logOf = async (index: number) => (await played([players[index], "idle"])).log;
+  const first = await logOf(0);
+  expect(first).toEqual(["4750 1998.804", "4700 1998.806", "4750 1998.804", "4750 1998.804"]);
+  for (const other of [1, 2]) {
+    await logOf(other);
+    expect(await logOf(0)).toEqual(first);
+  }
+});

@@ -7,7 +7,7 @@ import { quote } from "../../../core/wording.ts";
 const NEEDS_A_SHELL = /[;&|<>()$`*?~\n\\%]|^\s*\w+=/;
 const WORD = /(?:"[^"]*"|'[^']*'|[^\s"'])+/g;
 const SCRIPT = /^[^-].*\.(py|[cm]?[jt]s|sh|rb|lua|pl|php|jar|java)$/i;
-const PLAIN_PYTHON = /^python[\d.]*(?: -u)? (?:\.\/)?([\w-]+\.py)(?: [\w=. -]*)?$/;
+const PLAIN_PYTHON = /^python3[\d.]*(?: -u)? (?:\.\/)?([\w-]+\.py)(?: [\w=. -]*)?$/;
 
 /** The words of a simple command line, and none for any other. */
 export function wordsOf(line: string): string[] {

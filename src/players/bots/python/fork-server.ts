@@ -34,6 +34,8 @@ export class ForkServer {
     this.socketFolder = openSync(folder, "r");
     this.process = new Spawned(launch, reaper, ["pipe", "pipe", "pipe", "pipe", this.socketFolder]);
     this.child = new Child(this.process);
+    // Should Python ignore the hook and run the bot, that must not wait for input.
+    this.child.pipe(0).end();
     const reports = new LineReader(Infinity, (line) => this.receive(line), String);
     this.child.pipe(REPORTS).on("data", (chunk: Buffer) => reports.push(chunk));
     const end = (exit: Exit): void => {
@@ -60,6 +62,8 @@ export class ForkServer {
 
   fork(): Processes {
     this.process.hold(true);
+    // While it rested, a stranger's process may have ended and left its id to the coming child.
+    this.process.members();
     const exited = new Promise<Exit>((resolve) => (this.onExit = resolve));
     const members = (): number[] =>
       this.process.members().filter((pid) => !this.ownProcesses.has(pid));

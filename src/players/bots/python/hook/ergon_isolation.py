@@ -85,10 +85,10 @@ def fork_and_wait() -> None:
         return
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     os.closerange(0, 3)
-    while True:
+    ended, status = os.wait()
+    while ended != child:
         ended, status = os.wait()
-        if ended == child:
-            os._exit(128 + os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status))
+    os._exit(128 + os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status))
 
 
 def start_loopback() -> None:

@@ -44,7 +44,7 @@ try:
     _serve()
 except BaseException as error:
     # Python would go on to run the bot.
-    os.write(2, "Ergon could not start it: {!r}\n".format(error).encode())
+    os.write(2, f"Ergon could not start it: {error!r}\n".encode())
     os._exit(os.EX_SOFTWARE)
 if __name__ not in sys.modules:
     raise ImportError(name=__name__)
