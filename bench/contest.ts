@@ -3,7 +3,7 @@ import { playMatch, type Game, type MatchOptions } from "ergon-arena";
 import { median, report } from "./measure.ts";
 
 /** A built-in bot's name, or a function that makes a fresh bot for each match. */
-export type Entrant = string | (() => (context: never) => unknown);
+export type Contender = string | (() => (context: never) => unknown);
 
 export interface Contest {
   game: Game;
@@ -14,9 +14,9 @@ export interface Contest {
   /** From the weakest bot to the strongest. */
   ladder: readonly string[];
   /** Bots that try to break the game, each of which meets the strongest. */
-  rivals?: Record<string, Entrant>;
+  rivals?: Record<string, Contender>;
   /** The strongest bot without one mechanic, by that mechanic's name. */
-  denials?: Record<string, Entrant>;
+  denials?: Record<string, Contender>;
 }
 
 interface Outcome {
@@ -72,8 +72,8 @@ export async function reportContest(contest: Contest): Promise<void> {
 export async function reportPairing(
   contest: Contest,
   what: string,
-  first: Entrant,
-  second: Entrant,
+  first: Contender,
+  second: Contender,
 ): Promise<void> {
   reportScore(what, await playPairs(contest, first, second));
 }
@@ -127,7 +127,11 @@ function percent(outcomes: readonly Outcome[], test: (outcome: Outcome) => boole
   return (100 * outcomes.filter(test).length) / outcomes.length;
 }
 
-async function playPairs(contest: Contest, first: Entrant, second: Entrant): Promise<Outcome[]> {
+async function playPairs(
+  contest: Contest,
+  first: Contender,
+  second: Contender,
+): Promise<Outcome[]> {
   const home = await playSeeds(contest, [first, second], contest.pairs);
   const away = await playSeeds(contest, [second, first], contest.pairs);
   return [...home, ...away.map((outcome) => ({ ...outcome, points: 1 - outcome.points }))];
@@ -135,7 +139,7 @@ async function playPairs(contest: Contest, first: Entrant, second: Entrant): Pro
 
 async function playSeeds(
   { game, preset }: Contest,
-  entrants: readonly Entrant[],
+  entrants: readonly Contender[],
   seeds: number,
 ): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];

@@ -1,6 +1,6 @@
 // The scores of one or more evaluations, ranked. It holds no secret seed, so it may be published.
 import { basename, resolve } from "node:path";
-import { UNSCORED, type EvalSummary, type GameScore, type Scored } from "./results.ts";
+import { UNSCORED, type EvalSummary, type GameScore, type Rung, type Scored } from "./results.ts";
 import { overallOf, type Score } from "./score.ts";
 import { SUITE, SUITE_GAMES } from "./suite.ts";
 import { addUp, type Totals } from "./totals.ts";
@@ -24,7 +24,7 @@ export interface Leaderboard {
   /** Best first. */
   players: LeaderboardEntry[];
   /** The pinned scores of each game's built-in bots. */
-  ladders: Record<string, EvalSummary["ladder"]>;
+  ladders: Record<string, Rung[]>;
 }
 
 /** One evaluation, with a summary for each game that it has begun. */

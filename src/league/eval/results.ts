@@ -21,10 +21,15 @@ export type Scored = { [Key in keyof Score]: Score[Key] | null };
 
 export interface GameScore extends Identity, Scored, Totals {}
 
+export interface Rung {
+  name: string;
+  rating: number;
+}
+
 export interface EvalSummary extends Summary {
   suite: string;
   /** The pinned long-run scores of the built-in bots. */
-  ladder: { name: string; rating: number }[];
+  ladder: Rung[];
   players: GameScore[];
 }
 

@@ -4,10 +4,14 @@ import { InputError } from "../../core/errors.ts";
 import { figure, quote, shorten } from "../../core/wording.ts";
 import { explainComma, readNumber } from "../../files/settings/numbers.ts";
 import { paramsSchema } from "../../players/params.ts";
-import type { PlanOf } from "../plan.ts";
 import { clamp } from "../statistics/pairs.ts";
 
-export type Range = PlanOf<"tune">["ranges"][number];
+export interface Range {
+  name: string;
+  from: number;
+  to: number;
+  step: number;
+}
 
 const FORMS = "Write name=from:to, such as caution=0:1, or name=from:to:step, such as depth=1:8:1.";
 /** Without a step, a range has at least 10 to the power of this many values. */

@@ -38,22 +38,10 @@ export function MatchPage({ viewing }: { viewing: Viewing }): VNode {
       </MessagePage>
     );
   }
-  const { header, settings } = viewing.recording;
-  const { game, players } = header;
-  const detail = [viewing.name, firstFew(settings, SETTINGS_SHOWN)]
-    .filter(Boolean)
-    .map(inSentence)
-    .join(" · ");
-  const cast =
-    abbreviated(
-      players.map(({ name }) => name),
-      LONGEST_NAME,
-    )
-      .map(inSentence)
-      .join(" vs ") || "simulation";
+
   return (
     <ViewingContext value={viewing}>
-      <Masthead title={`${inSentence(game)}: ${cast}`} detail={detail}>
+      <Masthead title={titleOf(viewing)} detail={detailOf(viewing)}>
         <Badge />
         <Help />
       </Masthead>
@@ -81,4 +69,17 @@ export function MatchPage({ viewing }: { viewing: Viewing }): VNode {
       </main>
     </ViewingContext>
   );
+}
+
+function titleOf({ recording: { header } }: Viewing): string {
+  const names = header.players.map(({ name }) => name);
+  const cast = abbreviated(names, LONGEST_NAME).map(inSentence).join(" vs ");
+  return `${inSentence(header.game)}: ${cast || "simulation"}`;
+}
+
+function detailOf({ name, recording }: Viewing): string {
+  return [name, firstFew(recording.settings, SETTINGS_SHOWN)]
+    .filter(Boolean)
+    .map(inSentence)
+    .join(" · ");
 }

@@ -10,7 +10,7 @@ import { brief, place } from "../../format.ts";
 import { outlineAt, towards } from "../../geometry.ts";
 import { DANGER, playerColor, WHITE } from "../../palette.ts";
 import { Choice, Menu, Slider, type Option } from "../../play/controls.tsx";
-import type { Draft, OrderEditor } from "../../play/order-editor.ts";
+import type { Draft, EditorActions, Offer, OrderEditor } from "../../play/order-editor.ts";
 import type { Painter } from "../../stage/painter.ts";
 import { nearTo } from "./bodies.ts";
 import { HULLS, shipSize } from "./draw.ts";
@@ -79,54 +79,62 @@ export function salvageEditor(
     commands,
     goTo: withGoal,
 
-    offer(draft, body) {
-      const [ship, plan] = [commandedShip(draft), withGoal(draft, body)];
-      if (!ship || !plan || commands(draft, body) || !locate(body, draft.state)) return undefined;
-      const stations = {
-        [`station ${ship.team}`]: "your station",
-        [`station ${1 - ship.team}`]: "the enemy's station",
-      };
-      const name = stations[body] ?? body;
-      return {
-        plan,
-        label: plan[ship.id]?.aims
-          ? `Aim ship ${ship.id} at ${name}`
-          : `Send ship ${ship.id} to ${name}`,
-      };
-    },
+    offer,
 
     goals: (plan) =>
       Object.entries(plan).flatMap(([id, { goal, aims } = {}]) =>
         goal === undefined || aims ? [] : [`ship ${id}`],
       ),
 
-    controls(draft, { setPlan, select }) {
-      const ship = commandedShip(draft);
-      if (!ship) return <p class="hint">You have no ships left.</p>;
-      const ships = fleetOf(draft).map(({ id }) => ({ value: id, label: `ship ${id}`, face: id }));
-      const change = (plan: ShipPlan): void => setPlan({ ...draft.plan, [ship.id]: plan });
-      return (
-        <>
-          <Choice
-            label="Ship"
-            options={ships}
-            columns={Math.min(8, ships.length)}
-            value={ship.id}
-            choose={(id) => select(`ship ${id}`)}
-          />
-          <ShipControls
-            {...{ ship, change, config }}
-            state={draft.state}
-            plan={draft.plan[ship.id] ?? {}}
-          />
-        </>
-      );
-    },
+    controls: (draft, actions) => fleetControls(draft, actions, config),
 
     preview(painter, draft, pictures) {
       for (const ship of fleetOf(draft)) previewShip(painter, ship, draft, pictures, config);
     },
   };
+}
+
+function offer(draft: FleetDraft, body: string): Offer<FleetPlan> | undefined {
+  const [ship, plan] = [commandedShip(draft), withGoal(draft, body)];
+  if (!ship || !plan || commands(draft, body) || !locate(body, draft.state)) return undefined;
+  const stations = {
+    [`station ${ship.team}`]: "your station",
+    [`station ${1 - ship.team}`]: "the enemy's station",
+  };
+  const name = stations[body] ?? body;
+  return {
+    plan,
+    label: plan[ship.id]?.aims
+      ? `Aim ship ${ship.id} at ${name}`
+      : `Send ship ${ship.id} to ${name}`,
+  };
+}
+
+function fleetControls(
+  draft: FleetDraft,
+  { setPlan, select }: EditorActions<FleetPlan>,
+  config: SalvageConfig,
+): VNode {
+  const ship = commandedShip(draft);
+  if (!ship) return <p class="hint">You have no ships left.</p>;
+  const ships = fleetOf(draft).map(({ id }) => ({ value: id, label: `ship ${id}`, face: id }));
+  const change = (plan: ShipPlan): void => setPlan({ ...draft.plan, [ship.id]: plan });
+  return (
+    <>
+      <Choice
+        label="Ship"
+        options={ships}
+        columns={Math.min(8, ships.length)}
+        value={ship.id}
+        choose={(id) => select(`ship ${id}`)}
+      />
+      <ShipControls
+        {...{ ship, change, config }}
+        state={draft.state}
+        plan={draft.plan[ship.id] ?? {}}
+      />
+    </>
+  );
 }
 
 interface ShipProps {

@@ -15,7 +15,7 @@ import { EXPORTED } from "../exports.ts";
 import { countedFunction, type Gauges } from "./function.ts";
 
 /** About 40,000 calls of a small function. */
-export const STACK_SLOTS = 1_000_000;
+const STACK_SLOTS = 1_000_000;
 const PAGES_PER_MEGABYTE = 16;
 const MOST_PAGES = 65_536;
 const MOST_TABLE_ENTRIES = 1_000_000;
