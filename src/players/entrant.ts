@@ -1,6 +1,6 @@
 import type { Identity } from "../replay/format.ts";
 
-/** Each has its row in `PLAYER_KINDS`. */
+/** Each has its row in `PLAYER_KINDS` and in `HOSTS`. */
 export type PlayerKind = "builtin" | "script" | "process" | "wasm" | "llm" | "replay" | "human";
 
 /**

@@ -1,11 +1,6 @@
 // Every kind of player, with what it can do. Other layers ask this table, and do not list the kinds.
-import { InputError } from "../core/errors.ts";
-import type { Game } from "../core/game.ts";
-import { builtInPlayer } from "../match/function-player.ts";
-import type { Player } from "../match/player.ts";
 import { scriptMetering, type BotOptions, type Metering } from "./bots/options.ts";
-import type { Entrant, PlayerKind } from "./entrant.ts";
-import type { PlayerOptions } from "./options.ts";
+import type { PlayerKind } from "./entrant.ts";
 
 interface Capabilities {
   /** Who does the thinking. An `author`'s bot takes a core, and the limits for bots apply to it. */
@@ -15,53 +10,16 @@ interface Capabilities {
   /** Its hash covers the code of Ergon's that it imports. */
   importsErgon?: true;
   meter?: (options: BotOptions) => Metering;
-  /** Each kind loads its own code only when it plays. */
-  host: (game: Game, entrant: Entrant, options: PlayerOptions) => Player | Promise<Player>;
 }
 
-export const PLAYER_KINDS: Record<PlayerKind, Capabilities> = {
-  builtin: {
-    playedBy: "ergon",
-    repeatable: true,
-    host: (game, { content, name }) => builtInPlayer(game, content as string, name),
-  },
-  script: {
-    playedBy: "author",
-    repeatable: true,
-    importsErgon: true,
-    meter: scriptMetering,
-    host: async (...given) => (await import("./bots/script/host.ts")).hostScript(...given),
-  },
-  process: {
-    playedBy: "author",
-    meter: () => "timed",
-    host: async (...given) => (await import("./bots/process/host.ts")).hostProcess(...given),
-  },
-  wasm: {
-    playedBy: "author",
-    repeatable: true,
-    meter: ({ metering = "counted" }) => metering,
-    host: async (...given) => (await import("./bots/wasm/host.ts")).hostWasm(...given),
-  },
-  llm: {
-    playedBy: "provider",
-    host: async (game, entrant, { models = {} }) =>
-      (await import("./llm/index.ts")).hostModel(game, entrant, models),
-  },
-  replay: {
-    playedBy: "ergon",
-    repeatable: true,
-    host: async (_game, entrant) => (await import("./replayed.ts")).hostReplayed(entrant),
-  },
-  human: {
-    playedBy: "person",
-    host(_game, entrant, { human }) {
-      if (human) return human(entrant);
-      throw new InputError(
-        "A human can play only where there is a page to play on, as in ergon run.",
-      );
-    },
-  },
+const PLAYER_KINDS: Record<PlayerKind, Capabilities> = {
+  builtin: { playedBy: "ergon", repeatable: true },
+  script: { playedBy: "author", repeatable: true, importsErgon: true, meter: scriptMetering },
+  process: { playedBy: "author", meter: () => "timed" },
+  wasm: { playedBy: "author", repeatable: true, meter: ({ metering = "counted" }) => metering },
+  llm: { playedBy: "provider" },
+  replay: { playedBy: "ergon", repeatable: true },
+  human: { playedBy: "person" },
 };
 
 /** The kinds that a worker on another machine can host. */

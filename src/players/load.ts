@@ -10,7 +10,7 @@ import { builtInPlayer } from "../match/function-player.ts";
 import type { Player } from "../match/player.ts";
 import { BOT_OPTIONS } from "./bots/options.ts";
 import type { Entrant, Frozen } from "./entrant.ts";
-import { PLAYER_KINDS } from "./kinds.ts";
+import { HOSTS } from "./hosts.ts";
 import type { ModelSettings } from "./llm/settings.ts";
 import { distinctNames, splitName } from "./names.ts";
 import type { PlayerOptions } from "./options.ts";
@@ -146,7 +146,7 @@ async function freeze(
 /** A kind's host knows the bot alone. Parameters reach it with each seat. */
 async function host(game: Game, entrant: Entrant, options: PlayerOptions): Promise<Player> {
   const { name, params, base, ...bot } = entrant;
-  const player = await PLAYER_KINDS[bot.kind].host(game, { name, ...bot, ...base }, options);
+  const player = await HOSTS[bot.kind](game, { name, ...bot, ...base }, options);
   return params ? { ...withParams(player, params), name } : player;
 }
 
