@@ -42,6 +42,7 @@ export default defineConfig([
       index: "src/index.ts",
       ergon: "src/cli/ergon.ts",
       "ctrl-c.worker": "src/cli/ctrl-c.worker.ts",
+      "helper.worker": "src/simulation/threads/helper.worker.ts",
       "league.worker": "src/league/play/league.worker.ts",
       "verify.worker": "src/league/verify/verify.worker.ts",
       "rules.worker": "src/players/bots/script/rules.worker.ts",
@@ -72,6 +73,12 @@ export default defineConfig([
     entry: { "wasm.worker": "src/players/bots/wasm/wasm.worker.ts" },
     outDir: "dist/node",
     deps: inlined,
+  },
+  // Built apart, so that the thread which only watches a simulation's helpers is small.
+  {
+    ...shared,
+    entry: { "supervisor.worker": "src/simulation/threads/supervisor.worker.ts" },
+    outDir: "dist/node",
   },
   // Each runs beside a script bot, inside its realm, where there are no modules.
   ...Object.entries({

@@ -9,6 +9,7 @@ import type { Ledger } from "./ledger.ts";
 import type { Random } from "./determinism/random.ts";
 import type { Problem } from "./schema/problems.ts";
 import type { Shape } from "./shapes.ts";
+import type { Threads } from "./threads.ts";
 
 export type { GameEvent, Rehearse };
 
@@ -22,6 +23,8 @@ export interface Setup<Config> {
   readonly players: number;
   /** For deriving random streams. It must never reach the state, which players see. */
   readonly seed: number;
+  /** @internal For a simulation that may use more than one core. */
+  readonly threads?: Threads;
 }
 
 /** What the rules can use while they play one turn. */

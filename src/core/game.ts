@@ -19,6 +19,7 @@ import { requireOptions, type KeysOf } from "./schema/options.ts";
 import { describeOrders } from "./schema/order-guide.ts";
 import { parseOrThrow } from "./schema/problems.ts";
 import { requireSeed, seededRandom } from "./determinism/random.ts";
+import type { Threads } from "./threads.ts";
 import { plural, suggest } from "./wording.ts";
 import { RuledWorld, type World } from "./world.ts";
 
@@ -31,6 +32,8 @@ export interface WorldOptions<Config = unknown> {
   preset?: string;
   /** For a game with a choice of player counts. */
   players?: number;
+  /** @internal For a simulation that may use more than one core. */
+  threads?: Threads;
 }
 
 const WORLD_OPTIONS: KeysOf<WorldOptions> = {
@@ -38,6 +41,7 @@ const WORLD_OPTIONS: KeysOf<WorldOptions> = {
   config: true,
   preset: true,
   players: true,
+  threads: true,
 };
 
 export interface Game<Config = unknown, State = Counted, Orders = unknown, Event = GameEvent> {
@@ -162,10 +166,11 @@ function playable<
   const bots = { idle: () => () => ({}), ...rules.bots } as Record<string, () => Bot>;
   const resolveConfig = configResolver({ ...rules, presets }, plugins);
 
-  function setupOf({ seed, config, preset }: WorldOptions<Config>, players: number): Setup<Config> {
+  function setupOf(options: WorldOptions<Config>, players: number): Setup<Config> {
+    const { seed, config, preset, threads } = options;
     requireSeed(seed);
     requireSeats(rules, players);
-    return { seed, players, config: resolveConfig(config, preset) };
+    return { seed, players, config: resolveConfig(config, preset), ...(threads && { threads }) };
   }
 
   const game: Omit<Game<Config, State, Orders, Event>, Variants> = {

@@ -19,6 +19,11 @@ export interface SimulationOptions extends Pick<
   ticks?: number;
   /** Called with 0 before the first tick, and then after every tick. It must only look. */
   watch?: (world: World, tick: number) => void;
+  /**
+   * How many threads share a large world: one for each core if left out, and always one in a
+   * browser. It changes no result.
+   */
+  workers?: number;
 }
 
 export interface Simulation {
@@ -44,13 +49,13 @@ export const SIMULATION_OPTIONS: KeysOf<SimulationOptions> = {
   record: true,
   control: true,
   signal: true,
+  workers: true,
 };
 
 /** Runs a game with no players. */
 export async function simulate(options: SimulationOptions): Promise<Simulation> {
-  requireOptions("simulate", options, SIMULATION_OPTIONS);
+  requireSimulationOptions(options);
   const { game, ticks, watch, ...settings } = options;
-  requireSimulation(game);
   const config = game.resolveConfig(settings.config, settings.preset);
   const substepLimit = plannedTicks(game, config, ticks);
   const substeps = game.substeps(config);
@@ -89,6 +94,14 @@ export function plannedTicks(game: Game, config: unknown, ticks?: number): numbe
   }
   if (Number.isSafeInteger(ticks) && ticks >= 0) return ticks;
   throw new InputError(`ticks must be a whole number from 0, not ${quote(ticks)}.`);
+}
+
+export function requireSimulationOptions(options: SimulationOptions): void {
+  requireOptions("simulate", options, SIMULATION_OPTIONS);
+  const { game, workers = 1 } = options;
+  requireSimulation(game);
+  if (!Number.isSafeInteger(workers) || workers < 1)
+    throw new InputError(`workers must be a whole number from 1, not ${quote(workers)}.`);
 }
 
 export function requireSimulation(game: Game): void {

@@ -7,7 +7,6 @@ import { ReplayFile } from "../files/replay-writer.ts";
 import {
   plannedTicks,
   requireSimulation,
-  simulate,
   SIMULATION_OPTIONS,
   type Simulation,
   type SimulationOptions,
@@ -15,6 +14,7 @@ import {
 import { allSinks } from "../replay/recorder.ts";
 import { Series } from "./report/series.ts";
 import { TABLES, Tables, type TableFiles } from "./tables.ts";
+import { simulate } from "./threads/simulate.ts";
 
 export interface SimulationFiles extends TableFiles {
   /** Gzipped if its name ends in `.gz`. */

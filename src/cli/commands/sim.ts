@@ -5,6 +5,7 @@ import { InputError } from "../../core/errors.ts";
 import { isStdout } from "../../files/outputs.ts";
 import { MAX_TICKS } from "../../games/forage/config/limits.ts";
 import { findGame } from "../../games/index.ts";
+import { MAX_WORKERS } from "../../league/limits.ts";
 import { SimulationControl } from "../../match/control.ts";
 import { plannedTicks, requireSimulation, type Simulation } from "../../match/simulate.ts";
 import {
@@ -38,6 +39,7 @@ interface SimFlags extends CommonFlags, WatchFlags, SimulationFiles {
   every?: number;
   pace?: number;
   paused?: boolean;
+  workers?: number;
 }
 
 export function define(command: Command): void {
@@ -56,6 +58,11 @@ export function define(command: Command): void {
     .option("--every <n>", "write only every nth tick to the CSVs, and the last", wholeNumber(1))
     .option("--html <file>", "write a report with the populations, phase plots and traits")
     .option("--replay <file>", "record a replay; gzipped if the name ends in .gz")
+    .option(
+      "--workers <n>",
+      "how many threads share a large world (default: one for each core)",
+      wholeNumber(1, MAX_WORKERS),
+    )
     .action(sim);
   withWatchFlags(withCommonFlags(command))
     .option(
@@ -94,6 +101,7 @@ async function sim(
       ...run,
       ...files,
       every,
+      workers: flags.workers,
       title: scenario && basename(scenario),
     });
     report(simulation, files, flags);

@@ -50,10 +50,21 @@ export type Columns<Specs extends ColumnSpecs> = {
 
 const EMPTY: readonly unknown[] = Object.freeze([]);
 
-export function newColumn(spec: ColumnSpec, rows: number): Column {
+export function newColumn(spec: ColumnSpec, rows: number, shared: boolean): Column {
   if ("listOf" in spec) return new Array<readonly unknown[]>(rows).fill(EMPTY);
-  const column = new spec.type(rows);
+  const column = newNumbers(spec.type, rows, shared);
   return blankOf(spec) === 0 ? column : column.fill(blankOf(spec));
+}
+
+/** Zeros, in memory that other threads can use too if `shared`. */
+export function newNumbers<Numbers extends NumberColumn>(
+  type: new (length: number) => Numbers,
+  length: number,
+  shared: boolean,
+): Numbers {
+  if (!shared) return new type(length);
+  const memory = new SharedArrayBuffer(length * new type(0).BYTES_PER_ELEMENT);
+  return new (type as unknown as new (memory: SharedArrayBuffer) => Numbers)(memory);
 }
 
 export function blankRows(column: Column, spec: ColumnSpec, first: number, end: number): void {

@@ -33,16 +33,19 @@ export interface Run {
   readonly end: number;
 }
 
-export function newTable(layout: Layout, capacity: number): object {
-  return Object.fromEntries(layout.map(({ name, spec }) => [name, newColumn(spec, capacity)]));
+export function newTable(layout: Layout, capacity: number, shared: boolean): object {
+  return Object.fromEntries(
+    layout.map(({ name, spec }) => [name, newColumn(spec, capacity, shared)]),
+  );
 }
 
 export function enlarged<Table extends object>(
   table: Table,
   layout: Layout,
   capacity: number,
+  shared: boolean,
 ): Table {
-  const larger = newTable(layout, capacity);
+  const larger = newTable(layout, capacity, shared);
   for (const { name } of layout) {
     const [from, to] = [columnOf(table, name), columnOf(larger, name)];
     if (Array.isArray(from)) from.forEach((list, row) => ((to as ListColumn)[row] = list));

@@ -1,10 +1,14 @@
 import { oncePer } from "../../../core/data.ts";
 import { NORMAL } from "../components/intelligence.ts";
+import { hotLoop } from "../ecs/hot-loop.ts";
 import { NONE, orFirst } from "../ecs/column.ts";
+import { defineKernel, spread } from "../engine/kernel.ts";
 import { defineProcessor, type Tick } from "../engine/processor.ts";
 import { eat, hasEnough, wantsToEat } from "../world/energy.ts";
-import type { Forage, Population } from "../world/live.ts";
+import type { Forage, Population, SharedForage } from "../world/live.ts";
 import { mindOf } from "../world/policy.ts";
+import { endList, joinLists, shortlistOf } from "../world/shortlist.ts";
+import { canReach } from "../world/trips.ts";
 
 type Eaters = Population<"vitality" | "rejuvenation" | "intelligence">;
 
@@ -16,10 +20,7 @@ interface Queue {
   demand: Int32Array;
 }
 
-const queueOf = oncePer(({ resources }: Forage): Queue => ({
-  rows: new Int32Array(0),
-  demand: new Int32Array(resources.id.length),
-}));
+const demandOf = oncePer(({ resources }: Forage) => new Int32Array(resources.id.length));
 
 /** Agents take from their targets. All ask before any is served, so that order favours nobody. */
 export const harvesting = defineProcessor({
@@ -38,61 +39,59 @@ export const harvesting = defineProcessor({
   },
   run(forage, populations, tick) {
     if (forage.resources.id.length === 0) return;
-    const queue = queueOf(forage);
-    const capacity = forage.agents.id.length;
-    if (queue.rows.length < capacity) queue.rows = new Int32Array(capacity);
+    const queue = { rows: shortlistOf(forage), demand: demandOf(forage) };
     const ends = populations.map((eaters) => {
-      const end = listInReach(forage, eaters, queue.rows, tick.number);
-      return lineUp(forage, eaters, queue, end, tick);
+      spread(listNearTargets, forage, eaters, queue.rows, tick.number);
+      return lineUp(forage, eaters, queue, tick);
     });
     populations.forEach((eaters, i) => serve(forage, eaters, queue, ends[i], tick));
-    for (const eaters of populations) dropDepletedTargets(forage, eaters);
+    for (const eaters of populations) spread(dropDepletedTargets, forage, eaters);
   },
 });
 
-/** Lists those who are at their target and past their cooldown, and gives where the list ends. */
-function listInReach(
-  forage: Forage,
-  { first, end }: Eaters,
-  rows: Int32Array,
-  now: number,
-): number {
-  const { target, nextHarvestTick, x, y } = forage.agents;
-  const { blueprint, x: foodX, y: foodY } = forage.resources;
-  const { harvestRadii } = forage;
-  let listEnd = first;
-  // The CPU could not guess a branch on any of the three.
-  for (let row = first; row < end; row++) {
-    const food = orFirst(target[row]);
-    const dx = foodX[food] - x[row];
-    const dy = foodY[food] - y[row];
-    const radius = harvestRadii[blueprint[food]];
-    rows[listEnd] = row;
-    listEnd +=
-      Number(target[row] !== NONE) &
-      Number(now >= nextHarvestTick[row]) &
-      Number(dx * dx + dy * dy <= radius * radius);
-  }
-  return listEnd;
-}
+/** Lists those who are past their cooldown and may be in reach of their target. */
+export const listNearTargets = defineKernel(
+  "listNearTargets",
+  hotLoop((forage: SharedForage) => (eaters: Eaters, rows: Int32Array, now: number) => {
+    const { first, end } = eaters;
+    const { target, nextHarvestTick, x, y } = forage.agents;
+    const { x: foodX, y: foodY } = forage.resources;
+    const mostSquared = forage.bestFood.harvestRadius * forage.bestFood.harvestRadius;
+    let listEnd = first;
+    // The CPU could not guess a branch on any of the three.
+    for (let row = first; row < end; row++) {
+      const food = target[row];
+      const place = orFirst(food);
+      const dx = foodX[place] - x[row];
+      const dy = foodY[place] - y[row];
+      const isDue = +(food !== NONE) & +(now >= nextHarvestTick[row]);
+      rows[listEnd] = row;
+      listEnd += isDue & +(dx * dx + dy * dy <= mostSquared);
+    }
+    endList(rows, eaters, listEnd);
+  }),
+);
 
-/** Keeps those of the list who want a unit and whom the weather lets, and gives where they end. */
-function lineUp(forage: Forage, eaters: Eaters, queue: Queue, listEnd: number, tick: Tick): number {
+/** Keeps those of the list who ask for a unit and whom the weather lets, and gives where they end. */
+function lineUp(forage: Forage, eaters: Eaters, { rows, demand }: Queue, tick: Tick): number {
   const { agents, config, globals } = forage;
-  const { alive, target } = agents;
-  const { amount } = forage.resources;
-  const { rows, demand } = queue;
   const chance = config.climate?.weather[globals.weather ?? ""]?.harvestChance ?? 1;
   let queueEnd = eaters.first;
-  for (let place = eaters.first; place < listEnd; place++) {
+  for (let place = eaters.first, listEnd = joinLists(rows, eaters); place < listEnd; place++) {
     const row = rows[place];
-    if (amount[target[row]] === 0 || !alive[row]) continue;
-    if (!wantsToEat(agents, eaters, row) && !wantsToCarry(forage, eaters, row)) continue;
-    if (chance < 1 && tick.random() >= chance) continue;
+    if (!asks(forage, eaters, row) || (chance < 1 && tick.random() >= chance)) continue;
     rows[queueEnd++] = row;
-    demand[target[row]]++;
+    demand[agents.target[row]]++;
   }
   return queueEnd;
+}
+
+function asks(forage: Forage, eaters: Eaters, row: number): boolean {
+  const { agents, resources } = forage;
+  const food = agents.target[row];
+  if (resources.amount[food] === 0 || !agents.alive[row] || !canReach(forage, row, food))
+    return false;
+  return wantsToEat(agents, eaters, row) || wantsToCarry(forage, eaters, row);
 }
 
 function wantsToCarry(forage: Forage, eaters: Eaters, row: number): boolean {
@@ -152,11 +151,15 @@ function carry(forage: Forage, eaters: Eaters, row: number, { log }: Tick): void
   log.note("harvest", eaters, row, { resource: id[target[row]], energy: 0, stored: true });
 }
 
-function dropDepletedTargets({ agents, resources }: Forage, { first, end }: Eaters): void {
-  const { alive, target } = agents;
-  const { amount } = resources;
-  for (let row = first; row < end; row++) {
-    // NONE has every bit set.
-    target[row] |= -(Number(amount[orFirst(target[row])] === 0) & alive[row]);
-  }
-}
+export const dropDepletedTargets = defineKernel(
+  "dropDepletedTargets",
+  hotLoop((forage: SharedForage) => ({ first, end }: Eaters) => {
+    const { alive, target } = forage.agents;
+    const { amount } = forage.resources;
+    for (let row = first; row < end; row++) {
+      const food = target[row];
+      // NONE has every bit set.
+      target[row] = food | -(+(amount[orFirst(food)] === 0) & alive[row]);
+    }
+  }),
+);

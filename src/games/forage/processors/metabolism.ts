@@ -1,30 +1,33 @@
 import { MOTIONS } from "../components/motion.ts";
+import { eachBlock, hotLoop } from "../ecs/hot-loop.ts";
 import { defineProcessor, type Tick } from "../engine/processor.ts";
 import { burn } from "../world/energy.ts";
-import type { Agents, Population } from "../world/live.ts";
+import type { Forage, Population } from "../world/live.ts";
+
+type Burners = Population<"vitality" | "metabolism">;
+
+/** By motion state, for the population in hand. */
+const burnt = new Float64Array(MOTIONS.length);
 
 /** Living burns energy, at the rate of the agent's motion state. At 0 it dies. */
 export const metabolism = defineProcessor({
   name: "metabolism",
   needs: ["vitality", "metabolism"],
   causes: MOTIONS,
-  run({ agents }, populations, tick) {
-    for (const population of populations) metabolise(agents, population, tick);
+  run(forage, populations, tick) {
+    for (const burners of populations) {
+      burnt.fill(0);
+      eachBlock(burners, (block) => metabolise(forage, block, tick));
+      MOTIONS.forEach((name, state) => tick.ledger.post(burners.account, name, -burnt[state]));
+    }
   },
 });
 
-/** By motion state, for the population in hand. */
-const burnt = new Float64Array(MOTIONS.length);
-
-function metabolise(
-  agents: Agents,
-  population: Population<"vitality" | "metabolism">,
-  tick: Tick,
-): void {
+const metabolise = hotLoop((forage: Forage) => (burners: Burners, tick: Tick) => {
+  const { agents } = forage;
   const { alive, energy, motion } = agents;
-  const { settings, first, end, account } = population;
+  const { settings, first, end } = burners;
   const rates = MOTIONS.map((name) => settings.metabolism[name]);
-  burnt.fill(0);
   for (let row = first; row < end; row++) {
     if (!alive[row]) continue;
     const state = motion[row];
@@ -33,8 +36,7 @@ function metabolise(
       energy[row] -= rate;
       burnt[state] += rate;
     } else {
-      burnt[state] += burn(agents, population, row, rate, tick);
+      burnt[state] += burn(agents, burners, row, rate, tick);
     }
   }
-  MOTIONS.forEach((name, state) => tick.ledger.post(account, name, -burnt[state]));
-}
+});

@@ -1,5 +1,6 @@
 import { NORMAL } from "../components/intelligence.ts";
 import { IDLING, RUNNING, WALKING } from "../components/motion.ts";
+import { BLOCK_ROWS, eachBlock } from "../ecs/hot-loop.ts";
 import { defineProcessor, type Tick } from "../engine/processor.ts";
 import type { Forage, Population } from "../world/live.ts";
 import { stroll } from "../world/steps.ts";
@@ -13,17 +14,27 @@ export const wandering = defineProcessor({
   needs: ["vitality", "motion", "wandering"],
   after: ["obedience"],
   run(forage, populations, tick) {
-    for (const population of populations) wander(forage, population, tick);
+    for (const population of populations)
+      eachBlock(population, (block) => wander(forage, block, tick));
   },
 });
 
-function wander(forage: Forage, population: Population<"wandering">, tick: Tick): void {
+/** Those whose thought is due. They are listed first, since no CPU could guess a branch on that. */
+const thinkers = new Int32Array(BLOCK_ROWS);
+
+function wander(forage: Forage, block: Population<"wandering">, tick: Tick): void {
   const { alive, commanded, mode, motion, nextThinkTick } = forage.agents;
-  const { settings, first, end } = population;
+  const { settings, first, end } = block;
   const { radius, maxWaitTicks, startChance, stopChance, changePaceChance } = settings.wandering;
   const { number: now, random } = tick;
+  let count = 0;
   for (let row = first; row < end; row++) {
-    if (mode[row] !== NORMAL || now < nextThinkTick[row] || !alive[row] || commanded[row]) continue;
+    thinkers[count] = row;
+    count += +(mode[row] === NORMAL) & +(now >= nextThinkTick[row]);
+  }
+  for (let i = 0; i < count; i++) {
+    const row = thinkers[i];
+    if (!alive[row] || commanded[row]) continue;
     nextThinkTick[row] = now + 1 + Math.floor(random() * maxWaitTicks.at(row));
     if (motion[row] === WALKING || motion[row] === RUNNING) {
       if (random() < stopChance.at(row)) motion[row] = IDLING;

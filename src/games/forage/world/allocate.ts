@@ -11,6 +11,7 @@ import { newTable, numbersOf, rowsIn, type Run } from "../ecs/table.ts";
 import type { ForageTally } from "../state.ts";
 import { CellGrid } from "./cells.ts";
 import {
+  isShared,
   traitColumn,
   type Agents,
   type Forage,
@@ -38,9 +39,10 @@ export interface Allocation {
  */
 export function allocate(
   plan: Plan,
-  { config, players }: Setup<ForageConfig>,
+  setup: Setup<ForageConfig>,
   batches: readonly Batch[],
 ): Allocation {
+  const { config, players, threads } = setup;
   const { blueprints, populations } = config;
   const used = new Set([...batches.map((b) => b.name), ...populations.map((p) => p.blueprint)]);
   const names = Object.keys(blueprints).filter((n) => used.has(n) && blueprints[n].vitality);
@@ -66,6 +68,7 @@ export function allocate(
   const groups = plan.hasBirths ? bySpeciesAndTribe(living, names, players) : living.map(alone);
   const agentPopulations = populationsOf(groups);
   const resourcePopulations = populationsOf(fixed.map(alone));
+  const [agentRows, resourceRows] = [rowsIn(agentPopulations), rowsIn(resourcePopulations)];
   const cellGrid = new CellGrid(config);
   const forage: Forage = {
     turn: 0,
@@ -73,17 +76,19 @@ export function allocate(
     scenario: config,
     config,
     plan,
-    agents: newTable(plan.layouts.agents, rowsIn(agentPopulations)) as Agents,
-    resources: newTable(plan.layouts.resources, rowsIn(resourcePopulations)) as Resources,
+    agents: newTable(plan.layouts.agents, agentRows, isShared(agentRows, threads)) as Agents,
+    resources: newTable(plan.layouts.resources, resourceRows, threads !== undefined) as Resources,
     agentPopulations,
     resourcePopulations,
     foods: [],
     harvestRadii: new Float64Array(0),
+    bestFood: { harvestRadius: 0, energyValue: 0 },
     species,
     globals: mapValues(plan.globals, (setting): unknown => setting.def.defaultValue),
     tribes: [],
     cellGrid,
     cells: new Int8Array(players > 0 ? cellGrid.count : 0).fill(NONE),
+    threads,
   };
   putInForce(forage, config);
   for (const each of agentPopulations) startRows(forage, "agents", each, each);
@@ -119,6 +124,10 @@ export function putInForce(forage: Forage, config: ForageConfig): void {
   forage.config = config;
   forage.foods = Object.values(blueprints).map((b) => b.harvestable as SettingsOf<"harvestable">);
   forage.harvestRadii = Float64Array.from(forage.foods, (food) => food?.harvestRadius ?? 0);
+  forage.bestFood = {
+    harvestRadius: Math.max(...forage.harvestRadii),
+    energyValue: Math.max(...forage.foods.map((food) => food?.energyValue ?? 0)),
+  };
   for (const population of [...forage.agentPopulations, ...forage.resourcePopulations]) {
     const blueprint = blueprints[population.name];
     population.blueprint = blueprint;

@@ -4,11 +4,12 @@ import type { Forage, Population } from "./live.ts";
 
 type AtFood = "harvest" | "depletion";
 
-const FIELDS = 8;
-/** The first field of a packed event. An `OBJECT` stands for the next event that is not packed. */
+/** What an entry is. An `OBJECT` stands for the next event that is not packed. */
 const [HARVEST, DEPLETION, OBJECT] = [0, 1, 2];
-const FIRST_PAGE_EVENTS = 32;
-const FULL_PAGE_EVENTS = 2048;
+/** How many numbers an entry of each kind takes. */
+const LENGTHS = [8, 5, 1];
+const FIRST_PAGE_LENGTH = 256;
+const FULL_PAGE_LENGTH = 16_384;
 
 /**
  * One turn's events, up to a limit that keeps a long or crowded turn in bounded memory. Nearly all
@@ -38,21 +39,20 @@ export class EventLog {
     if (details) Object.assign(event, details);
     if (tribe !== NONE) event.player = tribe;
     this.objects.push(event as ForageEvent);
-    const at = this.nextEntry();
-    this.page[at] = OBJECT;
+    this.nextEntry(OBJECT);
   }
 
   /** Notes an event of the agent in this row and its target. */
   noteAtFood(type: AtFood, tribe: number, row: number, energy: number): void {
     if (!this.wanted || this.isPastLimit()) return;
-    const at = this.nextEntry();
+    const at = this.nextEntry(type === "harvest" ? HARVEST : DEPLETION);
     const { page } = this;
     const { id, target, x, y } = this.forage.agents;
-    page[at] = type === "harvest" ? HARVEST : DEPLETION;
     page[at + 1] = this.substep;
     page[at + 2] = tribe;
     page[at + 3] = id[row];
     page[at + 4] = target[row];
+    if (type === "depletion") return;
     page[at + 5] = energy;
     page[at + 6] = x[row];
     page[at + 7] = y[row];
@@ -62,7 +62,7 @@ export class EventLog {
     const events: ForageEvent[] = [];
     let objects = 0;
     for (const page of [...this.fullPages, this.page.subarray(0, this.used)]) {
-      for (let at = 0; at < page.length; at += FIELDS)
+      for (let at = 0; at < page.length; at += LENGTHS[page[at]])
         events.push(page[at] === OBJECT ? this.objects[objects++] : this.unpack(page, at));
     }
     if (this.count <= this.limit) return events;
@@ -75,15 +75,19 @@ export class EventLog {
     return ++this.count > this.limit;
   }
 
-  private nextEntry(): number {
-    if (this.used === this.page.length) this.turnPage();
-    return (this.used += FIELDS) - FIELDS;
+  /** Begins an entry, and gives its place on the page. */
+  private nextEntry(kind: number): number {
+    if (this.used + LENGTHS[kind] > this.page.length) this.turnPage();
+    const at = this.used;
+    this.page[at] = kind;
+    this.used += LENGTHS[kind];
+    return at;
   }
 
   private turnPage(): void {
-    const events = this.used === 0 ? FIRST_PAGE_EVENTS : (2 * this.used) / FIELDS;
-    this.fullPages.push(this.page);
-    this.page = new Float64Array(Math.min(events, FULL_PAGE_EVENTS) * FIELDS);
+    const { page, used } = this;
+    this.fullPages.push(page.subarray(0, used));
+    this.page = new Float64Array(Math.min(2 * page.length || FIRST_PAGE_LENGTH, FULL_PAGE_LENGTH));
     this.used = 0;
   }
 

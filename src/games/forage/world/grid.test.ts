@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { PerAgent } from "../ecs/per-agent.ts";
 import { PointGrid } from "./grid.ts";
 
 function bruteForce(points, from, radius) {
@@ -12,6 +13,15 @@ function bruteForce(points, from, radius) {
     least = squared;
   });
   return found;
+}
+
+function nearestToEach(grid, asked) {
+  const column = (key) => Float64Array.from(asked, (from) => from[key]);
+  const found = new Int32Array(asked.length);
+  const places = { x: column("x"), y: column("y") };
+  const radii = new PerAgent(0, column("radius"));
+  grid.nearestToEach({ rows: Int32Array.from(asked.keys()), places, radii, found });
+  return [...found];
 }
 
 const fine = (max) => fc.nat(2 ** 30).map((n) => (n / 2 ** 30) * max);
@@ -47,15 +57,28 @@ test.each([
   fc.assert(
     fc.property(points, queries, (all, asked) => {
       const column = (Type, key) => Type.from(all, (point) => point[key]);
-      grid.fill(
-        column(Float64Array, "x"),
-        column(Float64Array, "y"),
-        [{ first: 0, end: all.length }],
-        column(Int32Array, "amount"),
-      );
-      expect(asked.map((from) => grid.nearest(from.x, from.y, from.radius))).toEqual(
-        asked.map((from) => bruteForce(all, from, from.radius)),
-      );
+      const runs = [{ first: 0, end: all.length }];
+      const [xs, ys] = [column(Float64Array, "x"), column(Float64Array, "y")];
+      const nearest = asked.map((from) => bruteForce(all, from, from.radius));
+      // With no demand, and then with too little and with enough for the rows to overlap.
+      for (const searches of [undefined, 0, Infinity]) {
+        const demand = searches === undefined ? undefined : { searches, radius: asked[0].radius };
+        grid.fill(xs, ys, runs, column(Int32Array, "amount"), demand);
+        expect(asked.map((from) => grid.nearest(from.x, from.y, from.radius))).toEqual(nearest);
+        expect(nearestToEach(grid, asked)).toEqual(nearest);
+      }
     }),
   );
+});
+
+test("the grid finds the points that lie beyond the sample to which its cells were fitted", () => {
+  const all = Array.from({ length: 9000 }, (_, i) => {
+    const spread = i % 3 === 0 ? 1 : 3;
+    return { x: spread * ((i * 37) % 1009), y: spread * ((i * 91) % 997), amount: 1 };
+  });
+  const asked = all.slice(0, 200).map(({ x, y }) => ({ x: y + 0.3, y: x + 0.4, radius: 40 }));
+  const [xs, ys] = ["x", "y"].map((key) => Float64Array.from(all, (point) => point[key]));
+  const grid = new PointGrid();
+  grid.fill(xs, ys, [{ first: 0, end: all.length }], undefined, { searches: 0, radius: 40 });
+  expect(nearestToEach(grid, asked)).toEqual(asked.map((from) => bruteForce(all, from, 40)));
 });

@@ -1,4 +1,5 @@
 // The world as `step` holds it: two tables of typed arrays, and the runs of like rows in them.
+import type { Threads } from "../../../core/threads.ts";
 import type {
   BasicComponent,
   BlueprintWith,
@@ -85,6 +86,8 @@ export interface Forage {
   foods: readonly SettingsOf<"harvestable">[];
   /** Their `harvestRadius`, for the hottest loops. */
   harvestRadii: Float64Array;
+  /** The most that any food has of each, by which a hot loop rules out most rows at a glance. */
+  bestFood: { harvestRadius: number; energyValue: number };
   /** The blueprints of agents that the scenario or the world has, in the config's order. */
   readonly species: ReadonlyMap<string, ForageTally>;
   readonly globals: ForageGlobals & Record<string, unknown>;
@@ -92,6 +95,21 @@ export interface Forage {
   readonly cellGrid: CellGrid;
   /** Each cell's owner. Empty with no players. */
   readonly cells: Int8Array;
+  /** With these the resources lie in shared memory, and so do the agents once they are many. */
+  readonly threads?: Threads;
+}
+
+/** What other threads have of a world. Their tables lack the columns that hold lists. */
+export interface SharedForage extends Pick<
+  Forage,
+  "agents" | "resources" | "foods" | "harvestRadii" | "bestFood" | "tribes"
+> {
+  readonly config: Pick<ForageConfig, "world">;
+}
+
+/** Whether so many rows of agents go in shared memory, in which they take longer to move. */
+export function isShared(rows: number, threads?: Threads): boolean {
+  return threads !== undefined && rows >= threads.leastRows;
 }
 
 /** The name of the column in which agents hold a heritable key. */

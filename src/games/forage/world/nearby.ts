@@ -3,6 +3,7 @@ import type { NumberColumn } from "../ecs/column.ts";
 import type { TableName } from "../ecs/component.ts";
 import { PointGrid, type Rank } from "./grid.ts";
 import type { Forage, Population } from "./live.ts";
+import type { Demand } from "./sorted-points.ts";
 
 /** Finds entities by their places. Each processor gets its grids anew, as it first asks for them. */
 export class Nearby {
@@ -12,12 +13,12 @@ export class Nearby {
   constructor(private readonly forage: Forage) {}
 
   /** The foods that an agent of this population takes, and that have any units. */
-  foodsOf({ blueprint }: Population): PointGrid {
+  foodsOf({ blueprint }: Population, demand?: Demand): PointGrid {
     const eats = blueprint.intelligence?.eats;
     const isFood = ({ name, blueprint: { harvestable } }: Population): boolean =>
       harvestable !== undefined && (eats?.includes(name) ?? true);
     const key = eats ? JSON.stringify(eats) : "foods";
-    return this.among("resources", key, isFood, this.forage.resources.amount);
+    return this.among("resources", key, isFood, this.forage.resources.amount, demand);
   }
 
   /**
@@ -29,13 +30,14 @@ export class Nearby {
     key: string,
     test: (population: Population) => boolean,
     present?: NumberColumn,
+    demand?: Demand,
   ): PointGrid {
     const { forage, grids, filled } = this;
     const known = filled.get(table + key);
     if (known) return known;
-    const grid = (grids[filled.size] ??= new PointGrid());
+    const grid = (grids[filled.size] ??= new PointGrid(forage.threads !== undefined));
     const populations = table === "agents" ? forage.agentPopulations : forage.resourcePopulations;
-    grid.fill(forage[table].x, forage[table].y, populations.filter(test), present);
+    grid.fill(forage[table].x, forage[table].y, populations.filter(test), present, demand);
     filled.set(table + key, grid);
     return grid;
   }

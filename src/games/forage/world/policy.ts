@@ -4,7 +4,7 @@ import { stagesOf } from "../config/changes.ts";
 import { highest, lowest, traitsOf } from "../config/ranges.ts";
 import { NONE } from "../ecs/column.ts";
 import { PerAgent } from "../ecs/per-agent.ts";
-import type { Forage, Population } from "./live.ts";
+import type { Forage, Population, SharedForage } from "./live.ts";
 import type { ForagePolicy } from "../state.ts";
 
 const KEYS = ["lowEnergy", "safeEnergy", "trips"] as const;
@@ -28,7 +28,10 @@ export interface Mind {
 }
 
 /** What each agent of a population goes by. */
-export function mindOf({ tribes }: Forage, { tribe, settings }: Population<"intelligence">): Mind {
+export function mindOf(
+  { tribes }: SharedForage,
+  { tribe, settings }: Population<"intelligence">,
+): Mind {
   const own = settings.intelligence;
   if (tribe === NONE) return own;
   const { lowEnergy, safeEnergy, trips = own.trips } = tribes[tribe].policy;

@@ -3,15 +3,19 @@ import { clamp, lengthOf } from "../../../core/determinism/math.ts";
 import { between, type Random } from "../../../core/determinism/random.ts";
 import { WALKING } from "../components/motion.ts";
 import type { Size } from "../config/populations.ts";
-import type { Agents, Forage } from "./live.ts";
+import type { Agents, Forage, SharedForage } from "./live.ts";
 
-export function walkTo({ agents, resources }: Forage, row: number, resource: number): void {
+export function walkTo({ agents, resources }: SharedForage, row: number, resource: number): void {
   agents.motion[row] = WALKING;
   agents.destinationX[row] = resources.x[resource];
   agents.destinationY[row] = resources.y[resource];
 }
 
-export function isWalkingTo({ agents, resources }: Forage, row: number, resource: number): boolean {
+export function isWalkingTo(
+  { agents, resources }: SharedForage,
+  row: number,
+  resource: number,
+): boolean {
   return (
     agents.motion[row] === WALKING &&
     agents.destinationX[row] === resources.x[resource] &&

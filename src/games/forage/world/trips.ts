@@ -2,7 +2,7 @@ import { oncePer } from "../../../core/data.ts";
 import type { ForageBlueprint } from "../components/index.ts";
 import { highest, lowest } from "../config/ranges.ts";
 import { PerAgent } from "../ecs/per-agent.ts";
-import type { Agents, Forage, Population } from "./live.ts";
+import type { Agents, Population, SharedForage } from "./live.ts";
 import { mindOf } from "./policy.ts";
 
 /** Keeps a bound on the safe side, however the arithmetic rounds. */
@@ -27,9 +27,10 @@ export function squaredDistance(
   return dx * dx + dy * dy;
 }
 
-export function canReach({ agents, resources, foods }: Forage, row: number, food: number): boolean {
-  const { harvestRadius } = foods[resources.blueprint[food]];
-  return squaredDistance(agents, row, resources, food) <= harvestRadius * harvestRadius;
+export function canReach(forage: SharedForage, row: number, food: number): boolean {
+  const { agents, resources, harvestRadii } = forage;
+  const radius = harvestRadii[resources.blueprint[food]];
+  return squaredDistance(agents, row, resources, food) <= radius * radius;
 }
 
 /** The furthest that any agent of a blueprint walks on one unit of energy. NaN sets no bound. */
@@ -48,7 +49,7 @@ export class Trips {
   private readonly always: boolean;
 
   constructor(
-    private readonly forage: Forage,
+    private readonly forage: SharedForage,
     population: Population<"intelligence">,
   ) {
     const { motion, metabolism, intelligence } = population.settings;

@@ -3,7 +3,7 @@
 import { blankRows, NONE } from "../ecs/column.ts";
 import { columnOf, enlarged, firstAtLeast, numbersOf, rowsIn } from "../ecs/table.ts";
 import { putInForce } from "./allocate.ts";
-import type { Forage } from "./live.ts";
+import { isShared, type Forage } from "./live.ts";
 
 const GROWTH = 1.5;
 
@@ -55,7 +55,9 @@ export function openRows(forage: Forage, counts: readonly number[]): void {
 
 function makeRoom(forage: Forage, rows: number): void {
   if (rows <= forage.agents.id.length) return;
-  forage.agents = enlarged(forage.agents, forage.plan.layouts.agents, Math.ceil(rows * GROWTH));
+  const { agents, plan, threads } = forage;
+  const capacity = Math.ceil(rows * GROWTH);
+  forage.agents = enlarged(agents, plan.layouts.agents, capacity, isShared(capacity, threads));
   putInForce(forage, forage.config);
 }
 
