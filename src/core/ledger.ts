@@ -7,12 +7,14 @@ export interface Statement {
 
 /** Every change of energy, by account and cause. In a match each player has one account. */
 export class Ledger<Cause extends string = string> {
+  private readonly opening: readonly number[];
   private readonly totals: Float64Array;
 
   constructor(
     private readonly causes: readonly Cause[],
-    private readonly opening: readonly number[],
+    opening: readonly number[],
   ) {
+    this.opening = [...opening];
     this.totals = new Float64Array(opening.length * causes.length);
   }
 

@@ -66,18 +66,23 @@ export function steer(
 
 function worthOf({ waypoints }: ShipCourse, situation: Situation): number {
   const { style, wantedRange, enemy, ownBeam, enemyBeam, blasts } = situation;
+  const reachSquared = Math.max(ownBeam.rangeSquared, enemyBeam.rangeSquared);
   let worth = 0;
-  for (const at of waypoints) {
+  for (let i = 0; i < waypoints.length; i++) {
+    const at = waypoints[i];
     const dx = enemy.x + enemy.driftX * at.share - at.x;
     const dy = enemy.y + enemy.driftY * at.share - at.y;
     const range = lengthOf(dx, dy);
-    const aim = (dx * at.facingX + dy * at.facingY) / (range || 1);
-    const exposure = -(dx * enemy.facingX + dy * enemy.facingY) / (range || 1);
-    worth += damageOf(ownBeam, range, aim) - style.caution * damageOf(enemyBeam, range, exposure);
+    const ahead = dx * at.facingX + dy * at.facingY;
+    if (range * range <= reachSquared) {
+      const exposure = -(dx * enemy.facingX + dy * enemy.facingY) / (range || 1);
+      const given = damageOf(ownBeam, range, ahead / (range || 1));
+      worth += given - style.caution * damageOf(enemyBeam, range, exposure);
+    }
     if (blasts.length > 0) worth -= scorchAt(at, situation) / waypoints.length;
     if (at.share < 1) continue;
     // The chord between the heading and the enemy, unlike the cosine, still tells 2° from 6°.
-    const offTarget = Math.sqrt(Math.max(0, 2 - 2 * aim));
+    const offTarget = Math.sqrt(Math.max(0, 2 - 2 * (ahead / (range || 1))));
     worth -= style.facingWeight * offTarget + style.rangeWeight * Math.abs(range - wantedRange);
   }
   return worth;

@@ -47,13 +47,14 @@ export interface Duel {
   events: DuelEvent[];
 }
 
+/** Once `map` is compiled it gives another kind of list, and all the rules are then compiled anew. */
 export function restore(state: DuelState, config: DuelConfig): Duel {
   const rates = ratesOf(config);
   return {
     turn: state.turn,
-    ships: state.ships.map((ship, player) => liveShip(ship, player, rates)),
-    torpedoes: state.torpedoes.map((torpedo) => liveTorpedo(torpedo, rates)),
-    blasts: state.blasts.map(copyBlast),
+    ships: Array.from(state.ships, (ship, player) => liveShip(ship, player, rates)),
+    torpedoes: Array.from(state.torpedoes, (torpedo) => liveTorpedo(torpedo, rates)),
+    blasts: Array.from(state.blasts, copyBlast),
     rates,
     events: [],
   };
