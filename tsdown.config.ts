@@ -1,26 +1,35 @@
+import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import license from "rollup-plugin-license";
 import { defineConfig } from "tsdown";
 
+const SOURCE = fileURLToPath(new URL("src", import.meta.url));
+
 /**
- * Modules that are loaded together, and so share a file, as do all that they import. Finding and
- * linking a file takes Node as long as reading some 30 kB of code.
+ * The paths under src/ whose modules share a file. All that they import goes with them, unless an
+ * earlier chunk has it. Finding and linking a file takes Node as long as reading some 30 kB of code.
  */
 const CHUNKS = {
-  // What every command loads.
-  engine:
-    /src\/(core\/(?!own-game|text)|games\/|replay\/|match\/|files\/(game-module|install|league-folder|scenario)|players\/load|league\/(limits|statistics\/(elo|sequential-test)))/,
-  // What every thread of a league loads.
-  play: /src\/league\/(play\/batch|plan\.ts|store\/configs)/,
-  // What the main thread adds to that.
-  league: /src\/league\/(league|tournament\/tournament)\.ts/,
+  // What every command and every thread loads.
+  engine: [
+    "core/(?!own-game)",
+    "(games|replay|match)/",
+    "files/(game-module|install|league-folder|scenario|replay-reader|replay-writer|settings/numbers)",
+    "players/(load|llm/address)",
+    "league/(limits|reports/figures|statistics/(elo|sequential-test))",
+  ],
+  cli: ["cli/(bot-flags|model-flags|replay-flags|browser)"],
+  csv: ["files/csv.ts"],
+  // What a league's threads add to the engine, and what its main thread adds to that.
+  play: ["league/(play/batch|plan.ts|store/configs)"],
+  league: ["league/(league.ts|tournament/tournament.ts)"],
 };
 
-const groups = Object.entries(CHUNKS).map(([name, paths], i, all) => ({
-  name,
-  priority: all.length - i,
-  test: (id: string) => paths.test(id.replaceAll("\\", "/")),
-}));
+const groups = Object.entries(CHUNKS).map(([name, paths], i, all) => {
+  const pattern = new RegExp(`^(${paths.join("|")})`);
+  const test = (id: string): boolean => pattern.test(relative(SOURCE, id).replaceAll("\\", "/"));
+  return { name, test, priority: all.length - i };
+});
 
 const inlined = { alwaysBundle: [/^zod/, /^@noble\/hashes/, "leven"], onlyBundle: false as const };
 const shared = { dts: false, fixedExtension: false, logLevel: "warn" } as const;
@@ -51,7 +60,7 @@ export default defineConfig([
     // write-file-atomic names its drafts after `__filename`.
     shims: true,
     alias: {
-      "./digest.ts": fileURLToPath(new URL("src/files/native-digest.ts", import.meta.url)),
+      "./digest.ts": join(SOURCE, "files/native-digest.ts"),
       // zod's messages in some fifty languages would be a quarter of the engine.
       "../locales/index.js": "zod/v4/locales/en.js",
     },

@@ -83,7 +83,8 @@ function sortedKeysOf(record: Record<string, unknown>): string[] {
 
 /** By halves, since `toString` is slow for a number that needs all 32 bits. */
 function hexOf(word: number): string {
-  return [word >>> 16, word & 0xffff].map((half) => half.toString(16).padStart(4, "0")).join("");
+  const half = (value: number): string => value.toString(16).padStart(4, "0");
+  return half(word >>> 16) + half(word & 0xffff);
 }
 
 function avalanche(word: number): number {

@@ -18,13 +18,11 @@ export interface CheckingOptions {
   onProgress?: (progress: { done: number; total: number }) => void;
 }
 
-interface CheckedMatches {
+export interface CheckedMatches {
   matches: number;
   replays: number;
   /** In the order of the matches. */
   problems: string[];
-  /** Whether all rows are sound enough for results to be worked out from them. */
-  isReadable: boolean;
 }
 
 interface Seated {
@@ -32,13 +30,15 @@ interface Seated {
   terms: Terms;
 }
 
+/** `onSoundRows` is called if all rows are sound, while the last replays are still being checked. */
 export async function checkMatches(
   folder: string,
   records: Records,
   { workers, onProgress }: CheckingOptions,
+  onSoundRows: () => void,
 ): Promise<CheckedMatches> {
   const { game, plan, store } = records;
-  const found = { matches: 0, replays: 0, isReadable: true };
+  const found = { matches: 0, replays: 0 };
   const faults: { place: number; fault: string }[] = [];
   const total = store.count();
   const settle = (place: number, fault?: string): void => {
@@ -49,18 +49,19 @@ export async function checkMatches(
 
   function* claims(): Generator<Claim & { place: number }> {
     const seatings = seatingsOf(records);
-    let place = 0;
+    let [place, areSound] = [0, true];
     for (const match of store.allMatches()) {
       const { seating, terms } = seatings.get(match.seating) as Seated;
       const fault = faultOfRow(match, seating, plan);
       place += 1;
       if (fault) {
         const row = `seating ${seating.id}, round ${match.round}`;
-        found.isReadable = false;
+        areSound = false;
         settle(place, `${join(folder, DATABASE_FILE)}: ${row}: ${fault}.`);
       } else if (match.replay === undefined) settle(place);
       else yield { file: join(folder, match.replay), match, terms, place };
     }
+    if (areSound) onSoundRows();
   }
 
   for await (const [{ place }, fault] of checkAll("claim", claims(), game, workers)) {

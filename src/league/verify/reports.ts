@@ -29,6 +29,12 @@ export const REPORTERS: Record<Plan["command"], Reporter<Plan, Summary>> = {
   tune: tuneReporter,
 };
 
+export interface CheckedReports {
+  complete: boolean;
+  isPageChecked: boolean;
+  problems: string[];
+}
+
 /** Gives what is wrong with a file, if anything. */
 type Check = (file: string) => Promise<string | undefined> | string | undefined;
 
@@ -36,7 +42,7 @@ type Check = (file: string) => Promise<string | undefined> | string | undefined;
 export async function checkReports(
   folder: string,
   records: Records,
-): Promise<{ complete: boolean; isPageChecked: boolean; problems: string[] }> {
+): Promise<CheckedReports> {
   const { plan, store } = records;
   const reporter = REPORTERS[plan.command];
   const summary = await reporter.summarise(records, pausing());

@@ -8,10 +8,11 @@ import { DATABASE_FILE, isLeagueFolder, REPORT_FILE } from "../../files/league-f
 import { rulesOf } from "../../replay/rules.ts";
 import type { Verdict } from "../../replay/verify.ts";
 import { leagueSchema } from "../options.ts";
+import type { Records } from "../reporter.ts";
 import { DamagedResultsError } from "../store/database.ts";
 import { Store } from "../store/store.ts";
-import { checkMatches, type CheckingOptions } from "./matches.ts";
-import { checkReports } from "./reports.ts";
+import { checkMatches, type CheckedMatches, type CheckingOptions } from "./matches.ts";
+import { checkReports, type CheckedReports } from "./reports.ts";
 
 export interface LeagueVerdict {
   status: Verdict["status"];
@@ -70,16 +71,9 @@ async function examine(
   const game = rulesOf({ game: name, rulesVersion, plugins, version: plan.version }, options.game);
   if (typeof game === "string") return { ...NOTHING_CHECKED, status: "other-rules", message: game };
 
-  const records = { game, plan, store };
-  const found = await checkMatches(folder, records, options);
-  const reports = found.isReadable ? await checkReports(folder, records) : undefined;
+  const { found, reports } = await checkRecords(folder, { game, plan, store }, options);
   const problems = [...found.problems, ...(reports?.problems ?? [])];
-  const facts = {
-    matches: found.matches,
-    replays: found.replays,
-    problems,
-    digest: store.digest(),
-  };
+  const facts = { ...found, problems, digest: store.digest() };
   if (problems.length > 0)
     return { status: "failed", message: plural(problems.length, "problem"), ...facts };
   if (reports?.complete) {
@@ -90,6 +84,21 @@ async function examine(
   }
   const message = `its run has more to play. So far, ${describeProof(found)}`;
   return { status: "unfinished", message, ...facts };
+}
+
+/** Results can be worked out only from sound rows. That is done while the threads are still busy. */
+async function checkRecords(
+  folder: string,
+  records: Records,
+  options: CheckingOptions,
+): Promise<{ found: CheckedMatches; reports?: CheckedReports }> {
+  let reporting: Promise<CheckedReports> | undefined;
+  let settling: Promise<unknown> | undefined;
+  const found = await checkMatches(folder, records, options, () => {
+    reporting = checkReports(folder, records);
+    settling = Promise.allSettled([reporting]);
+  }).finally(() => settling);
+  return { found, reports: await reporting };
 }
 
 function describeProof({ matches, replays }: Pick<LeagueVerdict, "matches" | "replays">): string {
