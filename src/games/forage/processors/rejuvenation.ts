@@ -5,6 +5,9 @@ import type { Forage, Population } from "../world/live.ts";
 
 type Resters = Population<"vitality" | "rejuvenation">;
 
+/** The sum for the population in hand. It runs on from block to block, so that it rounds alike in any. */
+const regained = new Float64Array(1);
+
 /** A resting agent slowly regains energy. */
 export const rejuvenation = defineProcessor({
   name: "rejuvenation",
@@ -13,20 +16,18 @@ export const rejuvenation = defineProcessor({
   causes: ["rest"],
   run(forage, populations, { ledger }) {
     for (const resters of populations) {
-      let gained = 0;
-      eachBlock(resters, (block) => (gained = restore(forage, block, gained)));
-      ledger.post(resters.account, "rest", gained);
+      regained[0] = 0;
+      eachBlock(resters, (block) => restore(forage, block));
+      ledger.post(resters.account, "rest", regained[0]);
     }
   },
 });
 
-/** Adds what is regained to a sum, one agent at a time, so that it rounds alike in any blocks. */
-const restore = hotLoop((forage: Forage) => ({ settings, first, end }: Resters, sum: number) => {
+const restore = hotLoop((forage: Forage) => ({ settings, first, end }: Resters) => {
   const { alive, energy, motion, restFactor } = forage.agents;
   const { maxEnergy } = settings.vitality;
   const { restorePerTick } = settings.rejuvenation;
-  // Without the plus, V8 would box every partial sum.
-  let gained = +sum;
+  let gained = regained[0];
   for (let row = first; row < end; row++) {
     const before = energy[row];
     const most = maxEnergy.at(row);
@@ -36,5 +37,5 @@ const restore = hotLoop((forage: Forage) => ({ settings, first, end }: Resters, 
     energy[row] = after < most ? after : most;
     gained += energy[row] - before;
   }
-  return gained;
+  regained[0] = gained;
 });

@@ -96,6 +96,7 @@ function cluster({ x, y }: Places, { count, radius }: Patches, area: Region, ran
 }
 
 export function reflect(from: Places, to: Places, world: Size, seat: Seat): void {
+  if (from === to && !seat.flipX && !seat.flipY) return;
   for (let i = 0; i < from.x.length; i++) {
     to.x[i] = seat.flipX ? world.width - from.x[i] : from.x[i];
     to.y[i] = seat.flipY ? world.height - from.y[i] : from.y[i];
