@@ -1,4 +1,6 @@
-import { forage, playMatch, type World } from "ergon-arena";
+import { availableParallelism } from "node:os";
+import { forage, playMatch, type Overrides, type World } from "ergon-arena";
+import type { ForageConfig } from "ergon-arena/forage";
 // The package does not export single processors, so they are timed from the source.
 import { Ledger } from "../../src/core/ledger.ts";
 import { seededRandom } from "../../src/core/determinism/random.ts";
@@ -13,7 +15,7 @@ import { EventLog } from "../../src/games/forage/world/event-log.ts";
 import { Lifecycle } from "../../src/games/forage/world/lifecycle.ts";
 import { Nearby } from "../../src/games/forage/world/nearby.ts";
 import { create } from "../../src/games/forage/world/setup.ts";
-import { bestWithin, bytesInUse, median, report, timeMs } from "../measure.ts";
+import { bestWithin, bytesInUse, CLI, median, processMs, report, timeMs } from "../measure.ts";
 
 /** The AI.Odin project's budgets for 50 agents, and for 100 entities under the first two together. */
 const BUDGETS_MICROS: Partial<Record<string, number>> = {
@@ -25,14 +27,29 @@ const BUDGET_FOR_BOTH_MICROS = 2000;
 const TICKS = 100;
 
 /** The built-in scenario, grown to this many agents at the same density. */
-function worldOf(agents: number): World {
+function grown(agents: number): Overrides<ForageConfig> {
   const side = Math.round(128 * Math.sqrt(agents / 50));
   const populations = [
     { blueprint: "human", count: agents },
     { blueprint: "bush", count: agents / 2 },
   ];
-  const config = { world: { width: side, height: side }, populations, match: { ticksPerTurn: 1 } };
-  return forage.create({ seed: 1, config });
+  return { world: { width: side, height: side }, populations, match: { ticksPerTurn: 1 } };
+}
+
+function worldOf(agents: number): World {
+  return forage.create({ seed: 1, config: grown(agents) });
+}
+
+/** A whole `ergon sim` with a million agents, from its start to its summary. */
+function ticksPerSecond(workers: number): number {
+  const ticks = 60;
+  const { world, populations } = grown(1_000_000);
+  const sets = Object.entries({ world, populations }).flatMap(([key, value]) => [
+    "--set",
+    `${key}=${JSON.stringify(value)}`,
+  ]);
+  const flags = ["--ticks", `${ticks}`, "--seed", "1", "--workers", `${workers}`];
+  return (1000 * ticks) / processMs([CLI, "sim", ...flags, ...sets], 3);
 }
 
 function play(world: World, ticks: number): void {
@@ -110,6 +127,10 @@ report("an agent's tick, among 10,000", small, "ns");
 report("an agent's tick, among 100,000", medium, "ns", { atMost: 200 });
 report("an agent's tick, among 1,000,000", large, "ns");
 report("cost at 1,000,000 over cost at 10,000", large / small, "×", { atMost: 1.5 });
+
+const [alone, together] = [1, availableParallelism()].map(ticksPerSecond);
+report("ergon sim with a million agents, on one thread", alone, "ticks/s");
+report(`the same on ${availableParallelism()} threads`, together, "ticks/s");
 
 const restoration = Object.values({ ...rejuvenation.columns, ...intelligence.columns });
 const restorationBytes = restoration.reduce((sum, { type }) => sum + new type(1).byteLength, 0);

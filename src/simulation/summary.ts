@@ -33,7 +33,7 @@ export function summariseSimulation(simulation: Simulation): SimulationSummary {
   return { ...run, hash, species, foods, ...(!bySpecies && { ledger }), notes, changes };
 }
 
-export function hasAccountsBySpecies({ census, ledger }: Simulation): boolean {
+function hasAccountsBySpecies({ census, ledger }: Simulation): boolean {
   return ledger.length === Object.keys(census.groups).length;
 }
 

@@ -52,7 +52,7 @@ const stateShape = {
 };
 
 /** No part of the rules may give a column, or a value of the whole world, one of these names. */
-export const ENTITY_KEYS = [...Object.keys({ ...agentShape, ...resourceShape })];
+const ENTITY_KEYS = [...Object.keys({ ...agentShape, ...resourceShape })];
 export const STATE_KEYS = [...Object.keys(stateShape), "agents", "resources", "sites"];
 
 /** The columns that go into a snapshot as they are, so that a new component needs no code here. */

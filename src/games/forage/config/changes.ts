@@ -3,16 +3,16 @@ import { isRecord, mergedAt, oncePer, type Path } from "../../../core/data.ts";
 import type { ForageConfig } from "../config.ts";
 
 /** The config as it is from a tick on. */
-export interface Stage {
+export interface Period {
   tick: number;
   config: ForageConfig;
 }
 
-/** The scenario itself, at tick 0, and then one stage for each tick in which something changes. */
-export const stagesOf = oncePer((scenario: ForageConfig): Stage[] => {
-  const stages = [{ tick: 0, config: scenario }];
+/** The scenario itself, at tick 0, and then one period for each tick in which something changes. */
+export const periodsOf = oncePer((scenario: ForageConfig): Period[] => {
+  const periods = [{ tick: 0, config: scenario }];
   const { changes = [], blueprints, world, recipes, climate } = scenario;
-  if (changes.length === 0) return stages;
+  if (changes.length === 0) return periods;
   const leaves = leavesOf({ blueprints, world, recipes, climate });
   const paths = new Map(leaves.map(({ path }) => [path.join("."), path]));
   let config = scenario;
@@ -20,15 +20,15 @@ export const stagesOf = oncePer((scenario: ForageConfig): Stage[] => {
     for (const [key, value] of Object.entries(set)) {
       config = mergedAt(config, paths.get(key) ?? [key], value) as ForageConfig;
     }
-    if (stages.at(-1)?.tick === tick) stages.pop();
-    stages.push({ tick, config });
+    if (periods.at(-1)?.tick === tick) periods.pop();
+    periods.push({ tick, config });
   }
-  return stages;
+  return periods;
 });
 
 /** The scenario with every change up to this tick made. */
 export function configAt(scenario: ForageConfig, tick: number): ForageConfig {
-  return stagesOf(scenario).findLast((stage) => stage.tick <= tick)?.config ?? scenario;
+  return periodsOf(scenario).findLast((period) => period.tick <= tick)?.config ?? scenario;
 }
 
 export function leavesOf(value: unknown, path: Path = []): { path: Path; value: unknown }[] {

@@ -10,7 +10,7 @@ export const CALM = { wandering: { startChance: 0 }, metabolism: { idling: 0 } }
  * A scenario of ticks, with one human at (10, 10) that does not stroll. `at` places more of any
  * blueprint, in ids from 1 on.
  */
-export function scenario({ energy = 20, human = {}, at = {}, blueprints = {}, ...rest }) {
+function scenario({ energy = 20, human = {}, at = {}, blueprints = {}, ...rest }) {
   const still = { vitality: { energy }, wandering: { startChance: 0 } };
   const others = Object.entries(at).map(([blueprint, points]) => ({ blueprint, at: points }));
   return {

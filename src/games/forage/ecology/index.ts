@@ -1,6 +1,6 @@
 import { ADDED_SETTINGS } from "../components/ecology/added-settings.ts";
 import { ECOLOGY_COMPONENTS } from "../components/index.ts";
-import { checkStages, checkWeather, resolveChanges } from "../config/ecology/change-checks.ts";
+import { checkPeriods, checkWeather, resolveChanges } from "../config/ecology/change-checks.ts";
 import { resolveDiets } from "../config/ecology/diets.ts";
 import { ADDED_KEYS, ADDED_POPULATION_KEYS, ADDED_WORLD_KEYS } from "../config/ecology/keys.ts";
 import { resolveTraits } from "../config/ecology/traits.ts";
@@ -71,7 +71,7 @@ export const ecology: Part = {
     keys: ADDED_KEYS,
     worldKeys: ADDED_WORLD_KEYS,
     populationKeys: ADDED_POPULATION_KEYS,
-    resolvers: [resolveDiets, resolveTraits, checkWeather, resolveChanges, checkStages],
+    resolvers: [resolveDiets, resolveTraits, checkWeather, resolveChanges, checkPeriods],
     warnings: ecologyWarnings,
   },
   tallies: ["births", "deaths.starved", "deaths.eaten", "deaths.aged"],

@@ -3,7 +3,7 @@ import { oncePer } from "../../../core/data.ts";
 import type { Action, ActionPart } from "../../../core/encoding.ts";
 import { tripCost } from "../bots/distances.ts";
 import type { ForageConfig } from "../config.ts";
-import { stagesOf } from "../config/changes.ts";
+import { periodsOf } from "../config/changes.ts";
 import { lowest } from "../config/ranges.ts";
 import type { AgentOrder, ForageOrders } from "../orders.ts";
 import type { ForagePolicy } from "../state.ts";
@@ -62,7 +62,7 @@ function policyOf(appetite: number, trips: number, scenario: ForageConfig): Fora
 
 /** A policy must suit every agent that has an autopilot, now and after any change or birth. */
 const leastCapacity = oncePer((scenario: ForageConfig): number =>
-  stagesOf(scenario)
+  periodsOf(scenario)
     .flatMap(({ config }) => scenario.populations.map((each) => config.blueprints[each.blueprint]))
     .filter(({ vitality, intelligence }) => vitality && intelligence)
     .reduce((least, each) => Math.min(least, lowest(each, "vitality.maxEnergy")), Infinity),

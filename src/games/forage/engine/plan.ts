@@ -1,7 +1,7 @@
 // Picks what one scenario uses of an engine, and ties its processors to a world.
 import type { Random } from "../../../core/determinism/random.ts";
 import type { ForageConfig } from "../config.ts";
-import { stagesOf } from "../config/changes.ts";
+import { periodsOf } from "../config/changes.ts";
 import { traitsOf } from "../config/ranges.ts";
 import type { Layout } from "../ecs/table.ts";
 import { extrasIn } from "../state.ts";
@@ -22,7 +22,7 @@ export function planOf(engine: Engine, scenario: ForageConfig): ScenarioPlan {
   const processors = engine.processors.filter(
     (processor) =>
       isMet(needsOf(processor)) &&
-      stagesOf(scenario).some(({ config }) => processor.when?.(config) ?? true),
+      periodsOf(scenario).some(({ config }) => processor.when?.(config) ?? true),
   );
   const { agents, resources } = layoutsOf(components, processors);
   const traits = [...new Set(blueprints.flatMap((blueprint) => Object.keys(traitsOf(blueprint))))];

@@ -32,6 +32,7 @@ export const appetite = defineProcessor({
   },
 });
 
+/** Lists those who recover, whose events must be noted in order. */
 export const switchModes = defineKernel(
   "switchModes",
   hotLoop((forage: SharedForage) => (thinkers: Thinkers, recovered: Int32Array) => {

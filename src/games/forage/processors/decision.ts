@@ -108,6 +108,7 @@ const keepTargets = hotLoop((forage: SharedForage) => (trips: Trips, reconsiders
   }
 });
 
+/** One that has found food stays to eat it, or weighs the trip there. */
 const weighFinds = hotLoop((forage: SharedForage) => (trips: Trips) => {
   const { motion, target, undecided, x, y } = forage.agents;
   const { amount, x: foodX, y: foodY } = forage.resources;

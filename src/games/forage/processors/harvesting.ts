@@ -1,7 +1,7 @@
 import { oncePer } from "../../../core/data.ts";
 import { NORMAL } from "../components/intelligence.ts";
-import { hotLoop } from "../ecs/hot-loop.ts";
 import { NONE, orFirst } from "../ecs/column.ts";
+import { hotLoop } from "../ecs/hot-loop.ts";
 import { defineKernel, spread } from "../engine/kernel.ts";
 import { defineProcessor, type Tick } from "../engine/processor.ts";
 import { eat, hasEnough, wantsToEat } from "../world/energy.ts";
@@ -76,8 +76,9 @@ export const listNearTargets = defineKernel(
 function lineUp(forage: Forage, eaters: Eaters, { rows, demand }: Queue, tick: Tick): number {
   const { agents, config, globals } = forage;
   const chance = config.climate?.weather[globals.weather ?? ""]?.harvestChance ?? 1;
+  const listEnd = joinLists(rows, eaters);
   let queueEnd = eaters.first;
-  for (let place = eaters.first, listEnd = joinLists(rows, eaters); place < listEnd; place++) {
+  for (let place = eaters.first; place < listEnd; place++) {
     const row = rows[place];
     if (!asks(forage, eaters, row) || (chance < 1 && tick.random() >= chance)) continue;
     rows[queueEnd++] = row;

@@ -2,7 +2,7 @@ import type { Census, Reserve } from "../../../core/contract.ts";
 import { plural } from "../../../core/wording.ts";
 import { SURVIVAL } from "../components/intelligence.ts";
 import type { ForageConfig } from "../config.ts";
-import { stagesOf } from "../config/changes.ts";
+import { periodsOf } from "../config/changes.ts";
 import { highest, traitsOf } from "../config/ranges.ts";
 import { numbersOf } from "../ecs/table.ts";
 import type { ForageState, ForageTally } from "../state.ts";
@@ -123,7 +123,7 @@ export function energyByAccount({ agents, agentPopulations, tribes, species }: F
 
 /** An agent keeps what it has when a change lowers its capacity. */
 export function reserves({ agents, tick }: ForageState, config: ForageConfig): Reserve[] {
-  const soFar = stagesOf(config).filter((stage) => stage.tick <= tick);
+  const soFar = periodsOf(config).filter((period) => period.tick <= tick);
   return agents.flatMap(({ blueprint, energy, fat, traits }) => {
     const capacity = (key: string): number =>
       traits?.[key] ?? Math.max(...soFar.map((s) => highest(s.config.blueprints[blueprint], key)));

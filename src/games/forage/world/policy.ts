@@ -1,6 +1,6 @@
 // A tribe's policy overrides its species' own intelligence, key by key.
 import type { BlueprintWith, SettingsOf } from "../components/index.ts";
-import { stagesOf } from "../config/changes.ts";
+import { periodsOf } from "../config/changes.ts";
 import { highest, lowest, traitsOf } from "../config/ranges.ts";
 import { NONE } from "../ecs/column.ts";
 import { PerAgent } from "../ecs/per-agent.ts";
@@ -87,7 +87,7 @@ function everyBlueprintOf(
   forage: Forage,
   tribe: number,
 ): [string, BlueprintWith<"intelligence">][] {
-  const coming = stagesOf(forage.scenario).filter(({ tick }) => tick > forage.tick);
+  const coming = periodsOf(forage.scenario).filter(({ tick }) => tick > forage.tick);
   const configs = [forage.config, ...coming.map(({ config }) => config)];
   return thinkersOf(forage, tribe).flatMap(({ name }) =>
     configs.map(({ blueprints }): [string, BlueprintWith<"intelligence">] => [

@@ -3,7 +3,7 @@ import { valueAt, type Path } from "../../../../core/data.ts";
 import { findProblems } from "../../../../core/schema/problems.ts";
 import { figure, meant, respell } from "../../../../core/wording.ts";
 import type { ForageConfig } from "../../config.ts";
-import { leavesOf, stagesOf, type Stage } from "../changes.ts";
+import { leavesOf, periodsOf, type Period } from "../changes.ts";
 import type { Components, Refuse } from "../extension.ts";
 import { breaks, disorder, highest, lowest, traitsOf } from "../ranges.ts";
 import { changeables, type Changeable } from "./changeable.ts";
@@ -69,7 +69,7 @@ function setFault(
   return `is not a key that can change.${hint === undefined ? "" : ` Did you mean "${hint}"?`}`;
 }
 
-export function checkStages(
+export function checkPeriods(
   config: ForageConfig,
   refuse: Refuse,
   components: Components,
@@ -78,9 +78,9 @@ export function checkStages(
   config.changes?.forEach(({ tick, set }, index) => {
     for (const key in set) writers.set(`${tick} ${key}`, ["changes", index, "set", key]);
   });
-  for (const stage of stagesOf(config).slice(1)) {
-    for (const { key, reason } of faultsOf(stage, components)) {
-      const path = writers.get(`${stage.tick} ${key}`);
+  for (const period of periodsOf(config).slice(1)) {
+    for (const { key, reason } of faultsOf(period, components)) {
+      const path = writers.get(`${period.tick} ${key}`);
       if (path) refuse(path, reason);
     }
   }
@@ -89,7 +89,7 @@ export function checkStages(
 
 /** Each fault once for every key that could be to blame. */
 function* faultsOf(
-  { config }: Stage,
+  { config }: Period,
   components: Components,
 ): Generator<{ key: string; reason: string }> {
   const orderings = [...components.values()].flatMap((component) => component.orderings ?? []);

@@ -1,11 +1,12 @@
 import { oncePer } from "../../../../core/data.ts";
 import type { ForageConfig } from "../../config.ts";
-import { stagesOf } from "../../config/changes.ts";
+import { periodsOf } from "../../config/changes.ts";
 import { defineProcessor } from "../../engine/processor.ts";
 import { putInForce } from "../../world/allocate.ts";
 
 const configsByTick = oncePer(
-  (scenario: ForageConfig) => new Map(stagesOf(scenario).map(({ tick, config }) => [tick, config])),
+  (scenario: ForageConfig) =>
+    new Map(periodsOf(scenario).map(({ tick, config }) => [tick, config])),
 );
 
 export const changes = defineProcessor({
