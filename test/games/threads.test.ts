@@ -28,11 +28,11 @@ describe("a world whose every block is played from a clone, the last first,", ()
     },
   };
 
-  function expectAlike(game, options, turns: number, meddle = (_world, _turn) => undefined) {
+  function expectAlike(game, options, turns: number, meddle?) {
     const course = (threads) => {
       const world = game.create({ seed: 3, ...options, threads });
       return Array.from({ length: turns }, (_, turn) => {
-        meddle(world, turn);
+        meddle?.(world, turn);
         const { events } = world.step(options.players ? [{ policy: { lowEnergy: 45 } }] : []);
         return JSON.stringify([world.hash(), world.ledger(), events]);
       });
