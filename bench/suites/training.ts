@@ -4,13 +4,17 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { seededRandom } from "../../src/core/determinism/random.ts";
 import type * as Ergon from "../../src/index.ts";
-import { report } from "../measure.ts";
+import { median, report } from "../measure.ts";
 
 const { openEnvironment } = (await import(
   new URL("../../dist/node/index.js", import.meta.url).href
 )) as typeof Ergon;
 
 const WORLDS = 64;
+/** Compiling counts as processor time too, and is over within this. */
+const WARM_UP_SECONDS = 3;
+const ROUNDS = 3;
+const ROUND_SECONDS = 0.5;
 const random = seededRandom(1);
 
 function processorSeconds(): number {
@@ -18,7 +22,7 @@ function processorSeconds(): number {
   return (user + system) / 1e6;
 }
 
-async function stepsPerSecond(game: string, opponent: string, seconds: number): Promise<number> {
+async function stepsPerSecond(game: string, opponent: string): Promise<number> {
   const options = { game, worlds: WORLDS, opponents: [opponent], autoreset: "same-step" } as const;
   const environment = await openEnvironment(options);
   const sizes = environment.encoding.actions.map(({ choices }) => choices.length);
@@ -33,10 +37,11 @@ async function stepsPerSecond(game: string, opponent: string, seconds: number): 
     return steps / (processorSeconds() - start);
   }
   await environment.reset(1);
-  await playFor(seconds);
-  const rate = await playFor(seconds);
+  await playFor(WARM_UP_SECONDS);
+  const rates: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) rates.push(await playFor(ROUND_SECONDS));
   await environment.close();
-  return rate;
+  return median(rates);
 }
 
 /** Two hidden layers of 64, with weights at random. */
@@ -63,6 +68,6 @@ for (const [label, game, opponent] of [
   ["salvage against random", "salvage", "random"],
   ["forage against random", "forage", "random"],
 ]) {
-  report(`${label}, ${WORLDS} worlds`, await stepsPerSecond(game, opponent, 1), "steps/s");
+  report(`${label}, ${WORLDS} worlds`, await stepsPerSecond(game, opponent), "steps/s");
 }
 rmSync(folder, { recursive: true });
