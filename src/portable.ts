@@ -17,15 +17,7 @@ export type {
   Slider,
   Turn,
 } from "./core/contract.ts";
-export type {
-  Action,
-  ActionPart,
-  Encoding,
-  Feature,
-  Perspective,
-  Seating,
-  Transition,
-} from "./core/encoding.ts";
+export type { Encoding } from "./core/encoding.ts";
 export { InputError, ServiceError, SpendingLimitError } from "./core/errors.ts";
 export type { Game, Overrides, WorldOptions } from "./core/game.ts";
 export type { Statement } from "./core/ledger.ts";

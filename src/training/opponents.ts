@@ -6,6 +6,7 @@ import { findGame } from "../games/index.ts";
 import { functionPlayer } from "../match/function-player.ts";
 import { identityOf, type Player } from "../match/player.ts";
 import type { Entrant } from "../players/entrant.ts";
+import { isBuiltIn, isScript } from "../players/kinds.ts";
 import { freezePlayers, hostPlayers } from "../players/load.ts";
 import type { PlayerOptions } from "../players/options.ts";
 import { fitPolicy } from "../policy/bot.ts";
@@ -30,11 +31,11 @@ export async function loadOpponents(
   const policies = entrants.map((entrant) => policyPlayer(entrant, game, seating));
   const others = entrants.filter((_, i) => !policies[i]);
   const hosted = await hostPlayers(game, others, options);
-  const isBuiltIn = findGame(game.name) === game.original;
+  const isBuiltInGame = findGame(game.name) === game.original;
   return entrants.map((entrant, i) => ({
     player: policies[i] ?? hosted[others.indexOf(entrant)],
     weight: mix[i].weight,
-    isImmediate: policies[i] !== undefined || (isBuiltIn && entrant.kind === "builtin"),
+    isImmediate: policies[i] !== undefined || (isBuiltInGame && isBuiltIn(entrant)),
   }));
 }
 
@@ -46,7 +47,7 @@ export function drawOpponent(mix: readonly LoadedOpponent[], random: Random): Lo
 /** An exported policy is only data, so it can play in this thread, with no process for each world. */
 function policyPlayer(entrant: Entrant, game: Game, seating: Seating): Player | undefined {
   try {
-    const policy = entrant.kind === "script" ? readPolicyFolder(entrant.source) : undefined;
+    const policy = isScript(entrant) ? readPolicyFolder(entrant.source) : undefined;
     if (!policy) return undefined;
     return { ...functionPlayer(fitPolicy(policy, game, seating)), ...identityOf(entrant) };
   } catch (error) {

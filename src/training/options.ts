@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { Game } from "../core/game.ts";
 import { METERINGS, type BotOptions } from "../players/bots/options.ts";
 
-export const MAX_WORLDS = 65_536;
+const MAX_WORLDS = 65_536;
 
 const AUTORESETS = ["none", "next-step", "same-step"] as const;
 

@@ -2,11 +2,7 @@ import type { Environment } from "./environment.ts";
 import type { EnvironmentOptions, TextEnvironmentOptions } from "./options.ts";
 import type { TextEnvironment } from "./text-environment.ts";
 
-export type { Environment, Observations } from "./environment.ts";
-export type { Autoreset, EnvironmentOptions, Opponent, TextEnvironmentOptions } from "./options.ts";
-export type { EpisodeEnd, EpisodeStart } from "./outcome.ts";
-export type { EpisodeChoice, Progress, StepControl } from "./progress.ts";
-export type { Prompts, TextEnvironment } from "./text-environment.ts";
+export type { Environment, EnvironmentOptions, TextEnvironment, TextEnvironmentOptions };
 
 /** Worlds in which a policy learns, by the game's encoding. Call `close` after the last step. */
 export async function openEnvironment(options: EnvironmentOptions): Promise<Environment> {

@@ -13,7 +13,7 @@ export async function open(options: EnvironmentOptions) {
 }
 
 /** Gives one world's actions, step after step. */
-export function randomActions({ encoding, learners }, seed = 1): () => number[] {
+function randomActions({ encoding, learners }, seed = 1): () => number[] {
   const random = seededRandom(seed);
   const parts = Array.from({ length: learners }, () => encoding.actions).flat();
   return () => parts.map(({ choices }) => Math.floor(random() * choices.length));

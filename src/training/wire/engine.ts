@@ -17,7 +17,7 @@ import {
 } from "../public.ts";
 import { encodeFrame, type Frame } from "./frames.ts";
 
-export const PROTOCOL = 1;
+const PROTOCOL = 1;
 
 const SEED_BYTES = Float64Array.BYTES_PER_ELEMENT;
 const INTEGER_BYTES = Int32Array.BYTES_PER_ELEMENT;
