@@ -39,10 +39,7 @@ export interface CheckedReports {
 type Check = (file: string) => Promise<string | undefined> | string | undefined;
 
 /** Works the results out afresh, and lists each place that says otherwise. */
-export async function checkReports(
-  folder: string,
-  records: Records,
-): Promise<CheckedReports> {
+export async function checkReports(folder: string, records: Records): Promise<CheckedReports> {
   const { plan, store } = records;
   const reporter = REPORTERS[plan.command];
   const summary = await reporter.summarise(records, pausing());
