@@ -28,7 +28,6 @@ export class ProcessSession implements Session {
   private readonly conversation: Conversation;
   private readonly starting: Promise<void>;
   private child!: Child;
-  private hasBegun = false;
   private flushErrors: (() => void) | undefined;
 
   constructor(
@@ -56,7 +55,6 @@ export class ProcessSession implements Session {
     await this.starting;
     const { child, conversation } = this;
     const answer = conversation.start();
-    this.hasBegun = true;
     child.pipe(1).on("data", (chunk: Buffer) => conversation.receive(chunk));
     child.ended.then(
       (exit) => conversation.close(() => this.verdictOn(exit)),
@@ -88,14 +86,9 @@ export class ProcessSession implements Session {
   }
 
   async leave(result: MatchResult | null): Promise<void> {
-    if (
-      !(await this.starting.then(
-        () => true,
-        () => false,
-      ))
-    )
-      return;
-    if (this.hasBegun && this.conversation.end(result)) {
+    const [start] = await Promise.allSettled([this.starting]);
+    if (start.status === "rejected") return;
+    if (this.conversation.end(result)) {
       this.child.pipe(0).end();
       await endsWithin(this.child.ended, EXIT_GRACE_MS);
     }

@@ -23,6 +23,8 @@ test.each([
 test.each([
   ["a variable is set", 'os.environ["OMP_NUM_THREADS"] = "1"'],
   ["a class sets one", 'class A:\n    os.environ["A"] = "1"'],
+  ["a constant sets one", 'A = os.environ["A"] = "1"'],
+  ["a text that never ends", `A = ${'\\"'.repeat(90_000)}`],
   ["a call", 'sys.path.insert(0, "lib")'],
   ["a call whose result is kept", "x = set_up()"],
   ["a second statement on the line", "import logging; set_up()"],
@@ -51,4 +53,9 @@ test("numpy's random numbers are imported for a bot that uses them", () => {
 
 test("a file with a byte order mark and CRLF is read as any other", () => {
   expect(aheadOf('\uFEFF"""Hello."""\r\nimport json\r\nimport re\r\n')).toEqual(["json", "re"]);
+});
+
+test("a chain of thousands of files is followed only so far", () => {
+  const chain = Array.from({ length: 5000 }, (_, i) => [`m${i}.py`, `import m${i + 1}`] as const);
+  expect(aheadOf("import re, m0, json", Object.fromEntries(chain))).toEqual(["re"]);
 });

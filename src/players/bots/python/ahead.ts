@@ -15,13 +15,17 @@ const FORKABLE = words(`__future__ abc argparse array ast base64 bisect cmath co
 const HARMLESS = words(`asyncio atexit concurrent importlib logging multiprocessing secrets socket
   tempfile typing_extensions uuid`);
 
+const MOST_FILES = 100;
 const HEAD_CHARACTERS = 200_000;
-const STRING_OR_COMMENT = /#.*|("""|'''|"|')(?:\\[^]|[^\\])*?\1/g;
+const STRING_OR_COMMENT = /#.*|("""|'''|"|')(?:\\[^]|[^\\])*?(?:\1|\\?$)/g;
 const START_OF_STATEMENT = /\n(?=[^\s)\]}])/;
 const IMPORT = /^(from|import)\b[^;]*$/;
-/** A definition, a docstring, a name for something that calls nothing, or a module's own demo. */
-const NO_EFFECT =
-  /^(@|(async +)?def\b|class\b(?![^]*environ)|\s*$|\w?""\s*$|\w+\s*[:=](?![^]*([\w\])]\(|;)))/;
+const NO_EFFECT = {
+  text: /^(\w{0,2}"")?\s*$/,
+  function: /^(@|(async +)?def\b)/,
+  class: /^class\b(?![^]*environ)/,
+  constant: /^\w+\s*[:=](?![^]*([\w\])] *\(|;|environ))/,
+};
 const ONLY_AS_MAIN = /^if __name__ == "":/;
 /** numpy loads it only when it is first used. */
 const USES_NUMPY_RANDOM = /\b(np|numpy)\.random\b/;
@@ -35,11 +39,11 @@ export function importsAhead(files: readonly FrozenFile[], main: string): string
   /** Each says whether what it has followed is still without effect. */
   function followFile(file: FrozenFile | undefined): boolean {
     if (!file || visited.has(file)) return true;
-    visited.add(file);
+    if (visited.add(file).size > MOST_FILES) return false;
     return statementsOf(file).every((statement) =>
       IMPORT.test(statement)
         ? importedPaths(statement, file.path).every(followImport)
-        : NO_EFFECT.test(statement) || (file.path !== main && ONLY_AS_MAIN.test(statement)),
+        : hasNoEffect(statement, file.path === main),
     );
   }
 
@@ -54,6 +58,11 @@ export function importsAhead(files: readonly FrozenFile[], main: string): string
   if (ahead.has("numpy") && [...visited].some((file) => USES_NUMPY_RANDOM.test(textOf(file))))
     ahead.add("numpy/random");
   return [...ahead].map((path) => path.replaceAll("/", "."));
+}
+
+function hasNoEffect(statement: string, isInMain: boolean): boolean {
+  if (ONLY_AS_MAIN.test(statement)) return !isInMain;
+  return Object.values(NO_EFFECT).some((kind) => kind.test(statement));
 }
 
 /** Those at the top level, each with its block, and with its strings emptied. */
