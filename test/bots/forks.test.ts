@@ -178,6 +178,14 @@ def say(text, open=open, file=FILE):
     expect((await play(python({ start }))).log).toEqual(["True", `True ${folder}`]);
   });
 
+  test("each match gets the environment of its own moment", async () => {
+    const players = await hosted([python({ start: 'print(os.environ["LEVEL"])' }), "idle"]);
+    for (const level of ["1", "2"]) {
+      stubEnv("LEVEL", level);
+      expect((await played(players)).log).toEqual([level]);
+    }
+  });
+
   test("what Python prints as it starts is in the log of each match", async () => {
     stubEnv("PYTHONPATH", scratch({ "sitecustomize.py": 'import os; os.write(2, b"hello\\n")' }));
     expect(await logsOf(python(), {})).toEqual([["hello"], ["hello"]]);

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Processes } from "../child/child.ts";
 import type { Reaper } from "../child/reaper.ts";
+import type { Launch } from "../child/spawned.ts";
 import type { BotSettings } from "../options.ts";
 import type { Command, Launcher } from "../process/launcher.ts";
 import { ForkServer } from "./fork-server.ts";
@@ -12,8 +13,8 @@ const MODULE_FILE = /^(\w+)\.(?:pyc?|.*so)$/;
 
 interface Idle {
   owner: ForkServers;
-  /** The bot's folder, which is fixed when a server starts. */
-  folder: string;
+  /** The command, folder and environment with which it started. */
+  key: string;
   server: ForkServer;
 }
 
@@ -34,15 +35,18 @@ export class ForkServers {
 
   /** Gives nothing where a fork would differ from a new process, or where it is not allowed. */
   async fork(launcher: Launcher, command: Command): Promise<Processes | undefined> {
-    const { folder } = launcher;
-    const server = this.takeIdle(folder) ?? (await this.startServer(launcher, command));
+    if (!this.canServe) return undefined;
+    const { memoryMb } = this.options;
+    const launch = launcher.launch(command, { memoryMb, importsAhead: this.bot.importsAhead });
+    const key = JSON.stringify(launch);
+    const server = this.takeIdle(key) ?? (await this.startServer(launch));
     if (!server) return undefined;
     const forked = server.fork();
     return {
       ...forked,
       kill: () => {
         forked.kill();
-        this.giveBack({ owner: this, folder, server });
+        this.giveBack({ owner: this, key, server });
       },
     };
   }
@@ -53,9 +57,9 @@ export class ForkServers {
     await Promise.all([...this.all].map((server) => this.stop(server)));
   }
 
-  private takeIdle(folder: string): ForkServer | undefined {
+  private takeIdle(key: string): ForkServer | undefined {
     for (const entry of idle) {
-      if (entry.owner !== this || entry.folder !== folder) continue;
+      if (entry.owner !== this || entry.key !== key) continue;
       idle.delete(entry);
       if (entry.server.canFork) return entry.server;
       void this.stop(entry.server);
@@ -63,11 +67,8 @@ export class ForkServers {
     return undefined;
   }
 
-  private async startServer(launcher: Launcher, command: Command): Promise<ForkServer | undefined> {
-    if (!this.canServe) return undefined;
-    const { memoryMb, sandbox } = this.options;
-    const launch = launcher.launch(command, { memoryMb, importsAhead: this.bot.importsAhead });
-    const server = new ForkServer(launch, this.reaper, sandbox);
+  private async startServer(launch: Launch): Promise<ForkServer | undefined> {
+    const server = new ForkServer(launch, this.reaper, this.options.sandbox);
     this.all.add(server);
     if ((await server.start()) && !shadowsAny(this.bot.folder, server.imported)) return server;
     this.canServe = false;
