@@ -1,6 +1,7 @@
 // Installs Ergon as a stranger would, from a tarball and from a git URL, and uses it.
 import assert from "node:assert/strict";
-import { execSync } from "node:child_process";
+import { execSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import {
   lstatSync,
   mkdirSync,
@@ -11,7 +12,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 
 // Half of what Lux AI's runner installs.
@@ -37,28 +39,61 @@ const checkout = process.cwd();
 const scratch = mkdtempSync(join(tmpdir(), "ergon-install-"));
 
 function run(command: string, cwd: string): string {
-  return execSync(command, { cwd, encoding: "utf8", stdio: "pipe" });
+  return execSync(command, { cwd, env: environmentIn(cwd), encoding: "utf8", stdio: "pipe" });
+}
+
+function environmentIn(folder: string): NodeJS.ProcessEnv {
+  const PATH = [join(folder, "node_modules/.bin"), process.env.PATH].join(delimiter);
+  return { ...process.env, PATH };
 }
 
 function use(folder: string): void {
   const tsc = join(checkout, "node_modules/typescript/bin/tsc");
   writeFileSync(join(folder, "program.mts"), PROGRAM);
   for (const command of [
-    "npx ergon new duel mine",
-    "npx ergon run duel ./mine random --replay match.jsonl",
-    "npx ergon verify match.jsonl",
-    "npx ergon view match.jsonl --html match.html",
-    "npx ergon tournament duel ./mine charger sniper --pairs 3 --out cup",
-    "npx ergon verify cup",
-    "npx ergon run ./examples/beacon.ts chaser random",
-    "npx ergon sim examples/scenarios/famine.yaml --csv famine.csv",
-    "npx ergon run duel llm:anthropic/any llm:google/any --dry-run",
+    "ergon new duel mine",
+    "ergon run duel ./mine random --replay match.jsonl",
+    "ergon verify match.jsonl",
+    "ergon view match.jsonl --html match.html",
+    "ergon tournament duel ./mine charger sniper --pairs 3 --out cup",
+    "ergon verify cup",
+    "ergon publish cup --out site",
+    "ergon verify site",
+    "ergon new duel snake --lang python",
+    "ergon check duel ./mine ./snake",
+    "ergon debug match.jsonl ./mine --seat 0",
+    "ergon eval llm:openai/any --dry-run",
+    "ergon sim examples/ecology/predator-prey.yaml --ticks 50 --html cycles.html",
+    "ergon run ./examples/beacon.ts chaser random",
+    "ergon sim examples/scenarios/famine.yaml --csv famine.csv",
+    "ergon run duel llm:anthropic/any llm:google/any --dry-run",
     `node "${tsc}" --strict --module nodenext --target es2023 program.mts`,
     "node program.mjs",
   ]) {
     run(command, folder);
   }
   assert.match(readFileSync(join(folder, "match.html"), "utf8"), /<html/);
+}
+
+async function runContest(folder: string): Promise<void> {
+  writeFileSync(join(folder, "contest.yaml"), "game: duel\nbaselines: [random]\n");
+  const server = spawn("ergon", "serve contest.yaml --out contest --port 0 --json".split(" "), {
+    cwd: folder,
+    env: environmentIn(folder),
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exited = once(server, "exit");
+  try {
+    const lines = createInterface(server.stdout)[Symbol.asyncIterator]();
+    const { url } = JSON.parse(String((await lines.next()).value)) as { url: string };
+    const team = run("ergon team add contest Rockets --json", folder);
+    const { token } = JSON.parse(team) as { token: string };
+    run(`ergon submit ${url} ./mine --token=${token}`, folder);
+    assert.match(await (await fetch(url)).text(), /Rockets/);
+  } finally {
+    server.kill("SIGINT");
+    await exited;
+  }
 }
 
 function weigh(folder: string): string {
@@ -105,6 +140,7 @@ try {
     writeFileSync(join(folder, "package.json"), "{}");
     run(`npm install --prefer-offline "${source}"`, folder);
     use(folder);
+    await runContest(folder);
     console.log(`Installed from ${name}: ${weigh(folder)}.`);
   }
 } finally {
