@@ -10,6 +10,7 @@ const TUTORIALS = [
   ...["duel", "salvage", "forage", "ecology", "models", "viewer", "leagues", "tuning"],
   ...["replays", "settings", "library", "new-game", "debugging", "simulation", "evaluation"],
   ...["duel-contest", "salvage-contest", "forage-contest", "plug-ins", "sweeps", "results"],
+  "environment",
 ].map((page) => `docs/${page}.md`);
 
 const PAGES = readdirSync(join(ROOT, "docs"))
