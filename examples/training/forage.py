@@ -1,4 +1,4 @@
-"""Trains a forage policy with PPO, in about three minutes."""
+"""Trains a forage policy with PPO and tests it, in about seven minutes."""
 
 from stable_baselines3 import PPO
 from stable_baselines3.common.vec_env import VecEnv

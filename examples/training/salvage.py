@@ -1,4 +1,4 @@
-"""Trains a salvage policy with PPO, in about three minutes."""
+"""Trains a salvage policy with PPO and tests it, in about seven minutes."""
 
 from stable_baselines3 import PPO
 from stable_baselines3.common.vec_env import VecEnv, VecNormalize

@@ -41,7 +41,7 @@ export class Sorties {
     this.ground = new Ground(survey);
   }
 
-  /** Nothing if the agent would not survive it, or if no line clears the bar. */
+  /** Nothing if the agent cannot pay for the pace, or if no line clears the bar. */
   send({ agent, patch }: Member, pace: Pace): AgentOrder | undefined {
     const { blueprints, match } = this.survey.config;
     const { motion, metabolism } = blueprints[agent.blueprint];
