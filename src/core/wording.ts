@@ -85,7 +85,9 @@ export function plural(count: number, noun: string, nouns = `${noun}s`): string 
 
 /** "a, b and c". */
 export function listed(items: readonly string[]): string {
-  return new Intl.ListFormat("en-GB").format(items);
+  return items.length < 2
+    ? items.join("")
+    : `${items.slice(0, -1).join(", ")} and ${items[items.length - 1]}`;
 }
 
 /** "a, b, c and 4 more". */

@@ -94,7 +94,8 @@ async function run(gameName: string, written: string[], flags: RunFlags): Promis
   const { seed = drawSeed(), preset } = asked;
   if (flags.dryRun) {
     const { dryRun } = await import("../models/dry-run.ts");
-    return dryRun(game, entrants, { seed, config, json: flags.json });
+    dryRun(game, entrants, { seed, config, json: flags.json });
+    return;
   }
   const signal = stopSignal();
   const liveView = await openLiveView(flags, entrants, signal);
