@@ -13,7 +13,7 @@ from functools import partial
 from itertools import cycle
 
 import psutil
-from mpe2 import simple_tag_v3
+from mpe2.simple_tag.simple_tag import parallel_env as simple_tag_env
 
 import ergon
 
@@ -49,7 +49,7 @@ def single(opponent: str) -> Stepper:
 
 def simple_tag() -> Stepper:
     """One step moves all four of its agents."""
-    env = simple_tag_v3.parallel_env()
+    env = simple_tag_env()
     env.reset(seed=1)
     drawn = [{a: env.action_space(a).sample() for a in env.agents} for _ in range(DRAWN_ACTIONS)]
     for actions in cycle(drawn):

@@ -1,4 +1,5 @@
 import json
+import re
 import runpy
 import sys
 from contextlib import closing
@@ -109,3 +110,13 @@ def test_the_duel_example_writes_a_bot_a_curve_and_its_results(monkeypatch):
     assert [point["steps"] for point in result["curve"]] == [0, 4096]
     assert "against sniper" in Path("runs/duel/curve.svg").read_text(encoding="utf-8")
     cli("check", "duel", "runs/duel/bot")
+
+
+def test_the_manual_runs_as_printed_but_for_less_training():
+    page = (CHECKOUT / "docs/training.md").read_text(encoding="utf-8")
+    program = "".join(re.findall(r"^```python\n(.*?)^```", page, re.MULTILINE | re.DOTALL))
+
+    exec(re.sub(r"learn\([\d_]+\)", "learn(1)", program), {})
+
+    assert turns_of("episode.jsonl")
+    assert Path("my-policy/policy.json").exists()

@@ -22,7 +22,7 @@ def test_the_prompt_is_the_one_that_an_llm_player_gets():
 
 
 def test_answers_are_read_as_orders_and_earn_the_reward():
-    answer = 'Schnell, schnell! 🏃\n```json\n{"stride": 2}\n```'
+    answer = 'Schnell, schnell! 🏃\n```json\n{"orders": {"stride": 2}}\n```'
     with ergon.text_env(RACE, opponent="walker", seat=0, instructions="Hurry.") as env:
         *_, (_, reward, terminated, _, info) = episode(env, 1, lambda _: answer)
 
@@ -37,7 +37,7 @@ def test_a_bad_answer_is_told_and_a_copy_goes_on_alike():
         with pytest.raises(ergon.InputError, match="must be text"):
             env.step({"stride": 1})
         assert env.step("I would rather not. \ud83d")[4]["unusable"]
-        assert "stride" in env.step('{"stride": 9}')[4]["rejected"][0]
+        assert "stride" in env.step('{"orders": {"stride": 9}}')[4]["rejected"][0]
 
         with pickle.loads(pickle.dumps(env)) as copy:
-            assert copy.step('{"stride": 1}') == env.step('{"stride": 1}')
+            assert copy.step('{"orders": {"stride": 1}}') == env.step('{"orders": {"stride": 1}}')

@@ -87,15 +87,19 @@ class ErgonVectorEnv(gymnasium.vector.VectorEnv):
         self._worlds.close()
 
     def _infos(self, batch: Batch) -> Info:
-        infos: Info = {}
+        infos = {start["world"]: start_info(start) for start in batch.started}
+        finals = {}
         for ending in batch.ended:
-            info = end_info(ending)
-            if "observations" in ending:
-                info = {FINAL_OBSERVATION: ending["observations"][0], "final_info": info}
-            infos = self._add_info(infos, info, ending["world"])
-        for start in batch.started:
-            infos = self._add_info(infos, start_info(start), start["world"])
-        return infos
+            world, info = ending["world"], end_info(ending)
+            if world in infos:
+                finals[world] = info
+                infos[world] |= {FINAL_OBSERVATION: ending["observations"][0], "final_info": info}
+            else:
+                infos[world] = info
+        columns = _columns(infos, self.num_envs)
+        if finals and not IS_GYMNASIUM_0:
+            columns["final_info"] = _columns(finals, self.num_envs)
+        return columns
 
     # The vector wrappers of Gymnasium 0.29 reset and step in two halves.
 
@@ -110,6 +114,21 @@ class ErgonVectorEnv(gymnasium.vector.VectorEnv):
 
     def step_wait(self) -> tuple[Array, Array, Array, Array, Info]:
         return self.step(self._actions)
+
+
+def _columns(infos: dict[int, Info], worlds: int) -> Info:
+    """An array and a mask for each key, as from `_add_info`, which would take a third of a step."""
+    columns: Info = {}
+    for world, info in infos.items():
+        for key, value in info.items():
+            if key not in columns:
+                is_number = type(value) in (int, float)
+                columns[key] = (
+                    np.zeros(worlds, type(value)) if is_number else np.empty(worlds, object)
+                )
+                columns["_" + key] = np.zeros(worlds, bool)
+            columns[key][world], columns["_" + key][world] = value, True
+    return columns
 
 
 def _mode_named(mode: str | Enum | None) -> str:
