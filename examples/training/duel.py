@@ -10,7 +10,7 @@ def learner(envs: VecEnv, seed: int) -> PPO:
     return PPO(
         "MlpPolicy",
         envs,
-        learning_rate=1e-3,
+        learning_rate=lambda share_left: 3e-3 * share_left,
         n_steps=64,
         batch_size=512,
         n_epochs=4,
@@ -23,6 +23,6 @@ def learner(envs: VecEnv, seed: int) -> PPO:
 
 
 if __name__ == "__main__":
-    # A policy that meets only one opponent learns only that one's habits.
-    opponents = ["sniper", "random"]
-    main(Experiment("duel", learner, 300_000, train_against=opponents, test_against=opponents))
+    # An episode against `random` is several times as long, so it gets a smaller share of them.
+    mix = {"sniper": 3, "random": 1}
+    main(Experiment("duel", learner, 300_000, train_against=mix, test_against=list(mix)))

@@ -81,8 +81,9 @@ def test_a_step_needs_a_running_episode():
         ("duel", {"config": {"ship": {"speed": np.nan}}}, ergon.InputError, "finite"),
         ("duel", {"seat": 2}, ergon.InputError, "seat"),
         ("duel", {"oponent": "idle"}, TypeError, 'Did you mean "opponent"'),
+        ("duel", {"seed": 1}, TypeError, "Give it to reset"),
         ("duel", {"render_mode": "human"}, TypeError, "save_replay"),
-        ("salvage", {"discrete": True}, ergon.InputError, "joint actions"),
+        ("forage", {"discrete": True}, ergon.InputError, "joint actions"),
     ],
 )
 def test_a_bad_option_is_named_and_leaves_no_engine(game, options, kind, message):

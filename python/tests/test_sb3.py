@@ -73,6 +73,8 @@ def test_a_model_exports_with_its_normalization_and_after_loading():
 
     assert_plays_alike(bot, lambda x: model.predict(envs.normalize_obs(x), deterministic=True)[0])
     assert (loaded / "policy.json").read_text() == (bot / "policy.json").read_text()
+    with pytest.warns(UserWarning, match="trained behind a VecNormalize"):
+        ergon.export(PPO.load("model"), "loaded")
 
 
 def test_a_q_network_exports():
@@ -90,7 +92,7 @@ def test_a_sequential_exports_unless_the_bot_cannot_run_it():
         body = nn.Sequential(nn.Linear(*env.observation_space.shape, 8), nn.ReLU(), nn.Dropout())
         actor = nn.Sequential(body, nn.Linear(8, env.action_space.n, bias=False)).eval()
 
-    bot = ergon.export(actor, "bot", "duel")
+    bot = ergon.export(actor, "bot", env)
 
     assert_plays_alike(bot, lambda x: actor(torch.from_numpy(x)).argmax(), discrete=True)
     with pytest.raises(ergon.InputError, match="Cannot export a GELU"):

@@ -1,6 +1,7 @@
 """From a trained policy to a bot."""
 
 import math
+import warnings
 from contextlib import closing
 from pathlib import Path
 from typing import Any, Literal
@@ -12,7 +13,7 @@ from ergon.engine import Engine, Message
 from ergon.errors import InputError
 from ergon.network import layers_of
 from ergon.options import GameOptions, Name, open_request
-from ergon.spaces import ORIGIN
+from ergon.spaces import ORIGIN, Encoding
 
 #: JSON has no infinity.
 NO_CLIP = 1e30
@@ -21,7 +22,7 @@ NO_CLIP = 1e30
 def export(
     policy: Any,
     folder: Name,
-    game: Name | None = None,
+    game: Any = None,
     *,
     activation: Literal["tanh", "relu"] = "tanh",
     discrete: bool | None = None,
@@ -33,6 +34,7 @@ def export(
 
     `policy` is a Stable-Baselines3 model, which knows its game; a `torch.nn.Sequential`; or a list
     of `(weights, biases)` in the shapes of `torch.nn.Linear`, with `activation` between them.
+    For the last two, `game` is the game's name or the environment that the policy was trained in.
     `normalize` is the `VecNormalize` or `NormalizeObservation` that it was trained behind, if the
     model no longer has that. The size of the last layer mostly shows whether it is `discrete`.
     """
@@ -40,8 +42,6 @@ def export(
     request, start = _game_of(policy, game, options)
     if discrete is None and hasattr(policy, "action_space"):
         discrete = isinstance(policy.action_space, Discrete)
-    if normalize is None and hasattr(policy, "get_vec_normalize_env"):
-        normalize = policy.get_vec_normalize_env()
     target = Path(folder).expanduser().absolute()
     with closing(Engine(start)) as engine:
         parts = engine.ask(request)["encoding"]["actions"]
@@ -50,7 +50,9 @@ def export(
         network = {
             "layers": layers,
             "head": "discrete" if discrete else "multi-discrete",
-            "normalization": _normalization(normalize),
+            "normalization": _normalization(
+                _own_normalizer(policy) if normalize is None else normalize
+            ),
             "sample": sample,
         }
         given = {key: value for key, value in network.items() if value is not None}
@@ -58,14 +60,37 @@ def export(
     return target
 
 
-def _game_of(policy: Any, game: Name | None, options: GameOptions) -> tuple[Message, Path]:
+def _game_of(policy: Any, game: Any, options: GameOptions) -> tuple[Message, Path]:
     """The request that opens the game, and the folder where its paths start."""
-    origin = getattr(getattr(policy, "observation_space", None), ORIGIN, None)
+    if origin := _origin_of(game):
+        game = None
+    origin = origin or _origin_of(policy)
     if origin and not options and game in (None, origin["request"]["game"]):
         return origin["request"], Path(origin["folder"])
     if game is None:
         raise InputError('Say which game this policy plays, as in export(…, game="duel").')
     return open_request(game, options, GameOptions), Path.cwd()
+
+
+def _origin_of(holder: Any) -> Message | None:
+    holder = getattr(holder, "unwrapped", holder)
+    if isinstance(encoding := getattr(holder, "encoding", None), Encoding):
+        return encoding.origin
+    return getattr(getattr(holder, "observation_space", None), ORIGIN, None)
+
+
+def _own_normalizer(policy: Any) -> Any:
+    normalizer = (
+        policy.get_vec_normalize_env() if hasattr(policy, "get_vec_normalize_env") else None
+    )
+    # This is the only trace of one in a model that was loaded from a file.
+    if normalizer is None and getattr(policy, "_last_original_obs", None) is not None:
+        warnings.warn(
+            "This model was trained behind a VecNormalize. Give that as normalize=, "
+            "or the bot will see other numbers than the model did.",
+            stacklevel=3,
+        )
+    return normalizer
 
 
 def _is_joint(layers: list[Message], sizes: list[int]) -> bool:

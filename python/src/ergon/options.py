@@ -12,6 +12,8 @@ from ergon.errors import InputError
 
 PROTOCOL = 1
 LARGEST_SEED = 2**53 - 1
+#: What some environments take beside the options.
+NAMED_ARGUMENTS = ["num_envs", "autoreset_mode", "cores", "seat", "seats", "discrete"]
 
 #: A built-in name, or a path. Text is read as on the command line.
 Name = str | os.PathLike[str]
@@ -110,8 +112,12 @@ def _is_array(value: object) -> bool:
 
 
 def _require_known(key: str, known: list[str]) -> None:
+    if key == "seed":
+        raise TypeError(
+            "A seed is no option of an environment. Give it to reset(), or to the model."
+        )
     if key not in known:
-        close = difflib.get_close_matches(key, known, n=1)
+        close = difflib.get_close_matches(key, {*known, *NAMED_ARGUMENTS} - {key}, n=1)
         advice = f'Did you mean "{close[0]}"?' if close else f"Choose from {', '.join(known)}."
         raise TypeError(f'There is no option called "{key}" here. {advice}')
 

@@ -45,7 +45,7 @@ class Encoding:
         self._bounds = np.array([[f["min"], f["max"]] for f in encoding["features"]], np.float32)
         self._sizes = [len(part["choices"]) for part in encoding["actions"]]
         self._limits = np.array(math.prod(self._sizes) if discrete else self._sizes)
-        self._origin = _origin(worlds)
+        self.origin = _origin(worlds)
         if discrete and math.prod(self._sizes) > MOST_DISCRETE_ACTIONS:
             worlds.close()
             raise InputError(
@@ -55,7 +55,7 @@ class Encoding:
 
     def observation_space(self) -> Space[Any]:
         space = Box(self._bounds[:, 0], self._bounds[:, 1], dtype=np.float32)
-        setattr(space, ORIGIN, self._origin)
+        setattr(space, ORIGIN, self.origin)
         return space
 
     def action_space(self) -> Space[Any]:

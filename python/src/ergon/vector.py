@@ -30,6 +30,9 @@ Seeds = int | Sequence[int | None] | NDArray[np.integer[Any]] | None
 class ErgonVectorEnv(gymnasium.vector.VectorEnv):
     """Gives what a `SyncVectorEnv` of `ergon.make` would, on any number of cores."""
 
+    # Until the constructor has finished, there is nothing for Gymnasium's `__del__` to close.
+    closed = True
+
     def __init__(
         self,
         game: Name,

@@ -154,9 +154,10 @@ class Worlds:
         for turn in range(max(map(len, kept.values()), default=0)):
             commands, actions = [WAIT] * self.count, self._no_actions()
             for world, history in kept.items():
-                if turn < len(history) and not batch.terminated[world]:
+                if turn < len(history):
                     commands[world], actions[world] = STEP, history[turn]
             batch = pool.step(commands, [NEXT_SEED] * self.count, actions)
+            kept.update({ending["world"]: [] for ending in batch.ended})
         if not np.array_equal(batch.observations[list(kept)], self._observations[list(kept)]):
             raise EngineError(
                 "The running episodes went differently when they were played again. An opponent "
