@@ -42,6 +42,7 @@ def export(
     request, start = _game_of(policy, game, options)
     if discrete is None and hasattr(policy, "action_space"):
         discrete = isinstance(policy.action_space, Discrete)
+    normalization = _normalization(_own_normalizer(policy) if normalize is None else normalize)
     target = Path(folder).expanduser().absolute()
     with closing(Engine(start)) as engine:
         parts = engine.ask(request)["encoding"]["actions"]
@@ -50,9 +51,7 @@ def export(
         network = {
             "layers": layers,
             "head": "discrete" if discrete else "multi-discrete",
-            "normalization": _normalization(
-                _own_normalizer(policy) if normalize is None else normalize
-            ),
+            "normalization": normalization,
             "sample": sample,
         }
         given = {key: value for key, value in network.items() if value is not None}
@@ -62,13 +61,13 @@ def export(
 
 def _game_of(policy: Any, game: Any, options: GameOptions) -> tuple[Message, Path]:
     """The request that opens the game, and the folder where its paths start."""
-    if origin := _origin_of(game):
-        game = None
-    origin = origin or _origin_of(policy)
-    if origin and not options and game in (None, origin["request"]["game"]):
+    origin = _origin_of(policy if game is None else game)
+    if origin and not options:
         return origin["request"], Path(origin["folder"])
     if game is None:
         raise InputError('Say which game this policy plays, as in export(…, game="duel").')
+    if trained_in := _origin_of(policy):
+        options.setdefault("encoding", trained_in["request"]["encoding"])
     return open_request(game, options, GameOptions), Path.cwd()
 
 

@@ -12,17 +12,7 @@ from ergon.errors import InputError
 from ergon.worlds import Worlds
 
 MOST_DISCRETE_ACTIONS = 4096
-GAME_KEYS = [
-    "type",
-    "protocol",
-    "game",
-    "rules",
-    "preset",
-    "config",
-    "configFile",
-    "set",
-    "players",
-]
+GAME_KEYS = ["type", "protocol", "game", "preset", "config", "configFile", "set", "players"]
 
 #: An observation space's attribute that says which game it is of. Trainers store the space with
 #: a model, so a model that was loaded from a file can still be exported for the right encoding.
@@ -75,7 +65,7 @@ class Encoding:
             raise self._refusal(array, tuple(np.argwhere(~is_valid)[0]) if shape else (), batch)
         choices = array.astype(np.int32)
         if self.discrete:
-            choices = np.stack(np.unravel_index(choices, self._sizes), axis=-1, dtype=np.int32)
+            choices = np.stack(np.unravel_index(choices, self._sizes), axis=-1).astype(np.int32)
         return choices.reshape(-1, len(self._sizes))
 
     def _refusal(self, array: NDArray[Any], at: tuple[Any, ...], batch: object) -> InputError:

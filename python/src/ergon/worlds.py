@@ -145,8 +145,9 @@ class Worlds:
 
     def _restore(self, pool: Pool, abandoned: Collection[int]) -> None:
         self._finished_in_pool = set()
-        if pool.description.get("encoding") != self.description.get("encoding"):
-            raise EngineError("The game's encoding has changed since this environment was made.")
+        for part in ("rules", "config", "encoding"):
+            if pool.description.get(part) != self.description.get(part):
+                raise EngineError(f"Since this environment was made, its {part} changed.")
         if not self._episodes:
             return
         kept = {w: episode.actions for w, episode in self._episodes.items() if w not in abandoned}
