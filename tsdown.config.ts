@@ -53,6 +53,7 @@ export default defineConfig([
       "ctrl-c.worker": "src/cli/ctrl-c.worker.ts",
       "helper.worker": "src/simulation/threads/helper.worker.ts",
       "league.worker": "src/league/play/league.worker.ts",
+      "orphan.worker": "src/training/wire/orphan.worker.ts",
       "verify.worker": "src/league/verify/verify.worker.ts",
       "rules.worker": "src/players/bots/script/rules.worker.ts",
     },

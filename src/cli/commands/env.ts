@@ -1,6 +1,8 @@
 import { Console } from "node:console";
+import { Worker } from "node:worker_threads";
 import type { Command } from "commander";
 import { InputError, messageOf } from "../../core/errors.ts";
+import { workerPath } from "../../files/install.ts";
 import { Engine, errorFrame } from "../../training/wire/engine.ts";
 import { FrameReader } from "../../training/wire/frames.ts";
 import { EXIT } from "../exit.ts";
@@ -26,6 +28,7 @@ function run(): void {
   }
   // Whatever a game of your own prints would break the frames.
   globalThis.console = new Console(process.stderr);
+  new Worker(workerPath("orphan"), { workerData: process.ppid, execArgv: [] }).unref();
   const engine = new Engine();
   const reader = new FrameReader();
   let answered: Promise<unknown> = Promise.resolve();
