@@ -1,7 +1,7 @@
 """Trains a duel policy with PPO, in about a minute."""
 
 from stable_baselines3 import PPO
-from stable_baselines3.common.vec_env import VecEnv
+from stable_baselines3.common.vec_env import VecEnv, VecNormalize
 
 from experiment import Experiment, main
 
@@ -9,9 +9,9 @@ from experiment import Experiment, main
 def learner(envs: VecEnv, seed: int) -> PPO:
     return PPO(
         "MlpPolicy",
-        envs,
-        learning_rate=lambda share_left: 3e-3 * share_left,
-        n_steps=64,
+        VecNormalize(envs, norm_reward=False),
+        learning_rate=lambda share_left: 2.5e-3 * share_left,
+        n_steps=32,
         batch_size=512,
         n_epochs=4,
         gamma=0.97,
@@ -24,5 +24,5 @@ def learner(envs: VecEnv, seed: int) -> PPO:
 
 if __name__ == "__main__":
     # An episode against `random` is several times as long, so it gets a smaller share of them.
-    mix = {"sniper": 3, "random": 1}
+    mix = {"sniper": 5, "random": 1}
     main(Experiment("duel", learner, 300_000, train_against=mix, test_against=list(mix)))
