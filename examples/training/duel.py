@@ -1,4 +1,4 @@
-"""Trains a duel policy with PPO, in about a minute."""
+"""Trains a duel policy with PPO, in a minute or two."""
 
 from stable_baselines3 import PPO
 from stable_baselines3.common.vec_env import VecEnv, VecNormalize

@@ -135,6 +135,6 @@ def test_a_script_plays_as_an_opponent_and_its_crash_is_no_win():
     assert (reward, terminated, truncated, info["outcome"]) == (0, False, True, "unfinished")
 
 
-def test_the_engine_is_of_this_version():
+def test_the_command_line_is_of_this_version_and_has_its_native_parts():
     assert cli("--version").startswith(ergon.__version__)
     assert json.loads(cli("tournament", "duel", "idle", "sniper", "--pairs", 1, "--json"))

@@ -30,11 +30,11 @@ def policy_of(layers, space, activation):
 
 @pytest.mark.parametrize(
     ("game", "discrete", "activation"),
-    [*((game, False, "tanh") for game in GAMES), ("duel", True, "relu"), (RACE, False, "tanh")],
+    [*((game, False, "tanh") for game in GAMES), (RACE, True, "relu")],
 )
 def test_a_bot_in_the_sandbox_plays_as_its_arrays_do_in_python(game, discrete, activation):
-    opponent = "walker" if game == RACE else "random"
-    with ergon.make(game, opponent=opponent, seat=1, discrete=discrete, max_turns=60) as env:
+    opponent, preset = ("walker", None) if game == RACE else ("random", "short")
+    with ergon.make(game, opponent=opponent, seat=1, discrete=discrete, preset=preset) as env:
         outputs = env.action_space.n if discrete else env.action_space.nvec.sum()
         layers = random_layers(*env.observation_space.shape, 16, outputs)
         function = {"tanh": np.tanh, "relu": lambda values: values.clip(0)}[activation]
@@ -42,10 +42,11 @@ def test_a_bot_in_the_sandbox_plays_as_its_arrays_do_in_python(game, discrete, a
         played = turns_of(env.save_replay("python.jsonl"))
 
     bot = ergon.export(layers, "my bot", game, activation=activation)
-    cli("run", game, opponent, bot, "--sandbox", "--seed", 7, "--replay", "bot.jsonl")
+    flags = ["--sandbox", "--seed", 7, *(["--preset", preset] if preset else [])]
+    cli("run", game, opponent, bot, *flags, "--replay", "bot.jsonl")
 
     assert len(played) >= 5
-    assert turns_of("bot.jsonl")[: len(played)] == played
+    assert turns_of("bot.jsonl") == played
 
 
 def test_an_exported_policy_is_an_opponent():

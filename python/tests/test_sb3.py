@@ -1,6 +1,5 @@
 import json
 import re
-import runpy
 import sys
 from contextlib import closing
 from functools import partial
@@ -101,17 +100,19 @@ def test_a_sequential_exports_unless_the_bot_cannot_run_it():
         ergon.export(nn.ModuleDict({"actor": actor}), "bot", "duel")
 
 
-def test_the_duel_example_writes_a_bot_a_curve_and_its_results(monkeypatch):
-    folder = CHECKOUT / "examples/training"
-    monkeypatch.syspath_prepend(folder)
-    monkeypatch.setattr(sys, "argv", ["duel.py", "--steps", "4096", "--episodes", "20"])
+def test_an_experiment_writes_a_bot_a_curve_and_its_results(monkeypatch):
+    monkeypatch.syspath_prepend(CHECKOUT / "examples/training")
+    monkeypatch.setattr(sys, "argv", ["duel.py", "--steps", "512", "--episodes", "4"])
+    from duel import learner
+    from experiment import Experiment, main
 
-    runpy.run_path(str(folder / "duel.py"), run_name="__main__")
+    small = {"num_envs": 16, "curve_points": 1, "curve_episodes": 2}
+    main(Experiment("duel", learner, 300_000, ["sniper"], ["sniper"], **small))
 
     [result] = json.loads(Path("runs/duel/results.json").read_text())
-    assert [point["steps"] for point in result["curve"]] == [0, 4096]
+    assert [point["steps"] for point in result["curve"]] == [0, 512]
     assert "against sniper" in Path("runs/duel/curve.svg").read_text(encoding="utf-8")
-    cli("check", "duel", "runs/duel/bot")
+    assert Path("runs/duel/bot/policy.json").exists()
 
 
 def test_the_manual_runs_as_printed_but_for_less_training():

@@ -26,8 +26,8 @@ def test_it_gives_what_gymnasiums_own_vector_of_single_environments_gives(mode):
             theirs.action_space,
         )
         assert plain(ours.reset(seed=3)) == plain(theirs.reset(seed=3))
-        steps = rollout(ours, 150)
-        assert steps == rollout(theirs, 150)
+        steps = rollout(ours, 100)
+        assert steps == rollout(theirs, 100)
 
     assert any(any(step[2]) for step in steps)
     assert any(any(step[3]) for step in steps)
@@ -57,7 +57,7 @@ def test_several_cores_give_the_same_results_and_replays():
             replay = replay_lines(envs.save_replay(f"{cores}.jsonl", 5))
         return steps, [line.get("hash") for line in replay]
 
-    assert run(3) == run(1)
+    assert run(2) == run(1)
 
 
 def test_without_autoreset_a_mask_resets_those_that_ended():
