@@ -10,9 +10,10 @@ from ergon.vector import FINAL_OBSERVATION, IS_GYMNASIUM_0
 from support import RACE, plain, replay_lines, rollout
 
 MIX = ["sniper", "random"]
+HAS_MODES = hasattr(gymnasium.vector, "AutoresetMode")
 
 
-@pytest.mark.parametrize("mode", [None] if IS_GYMNASIUM_0 else [None, "SameStep"])
+@pytest.mark.parametrize("mode", [None, "SameStep"] if HAS_MODES else [None])
 def test_it_gives_what_gymnasiums_own_vector_of_single_environments_gives(mode):
     options = {"autoreset_mode": gymnasium.vector.AutoresetMode(mode)} if mode else {}
     makers = [partial(ergon.make, "duel", opponent=MIX, max_turns=20)] * 2
