@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto";
 import { chmodSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { scratch } from "../support/cli.ts";
+import { ergon, scratch } from "../support/cli.ts";
 import { program } from "../support/needs.ts";
 import {
   botOf,
@@ -251,4 +251,13 @@ open("numpy/random.py", "w").write("import os\\ndef seed(): global n; n = os.ura
       ).toEqual(["1"]);
     },
   );
+});
+
+test.skipIf(!canFork)("a fork server's many matches pile up no listeners", async () => {
+  const cwd = scratch();
+  await ergon("new duel mine --lang python".split(" "), { cwd });
+  const league = "tournament duel ./mine random --pairs 8 --trust --workers 1";
+  const { code, stderr } = await ergon(league.split(" "), { cwd });
+
+  expect([code, stderr]).toEqual([0, expect.not.stringContaining("Warning")]);
 });

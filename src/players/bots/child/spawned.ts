@@ -60,7 +60,9 @@ export class Spawned implements Processes {
 
   /** Whether this process keeps Ergon's own from ending. */
   hold(isHeld: boolean): void {
-    for (const handle of [this.process, ...this.pipes]) handle?.[isHeld ? "ref" : "unref"]();
+    // A pipe that has closed would keep each of these calls, for when it connects.
+    const open = this.pipes.filter((pipe) => pipe?.destroyed === false);
+    for (const handle of [this.process, ...open]) handle?.[isHeld ? "ref" : "unref"]();
   }
 
   kill(): void {
