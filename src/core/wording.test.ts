@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { printable, printableLine, suggest } from "./wording.ts";
+import { printable, printableLine, suggest, listed, shortenError } from "./wording.ts";
 
 const KNOWN = [
   "out",
@@ -56,4 +56,18 @@ test("any one swap, loss or doubling of a letter is recognised", () => {
 test("text loses what would steer a terminal, and a name its line breaks too", () => {
   expect(printable("a\u001b[2J\u009b\u202eb\u2067\r\n\tc")).toBe("a[2Jb\n\tc");
   expect(printableLine("a\r\nb\u200f\u2028c שלום 👩‍🚀")).toBe("a b c שלום 👩‍🚀");
+});
+
+test("a long error keeps its first and its last line", () => {
+  const error = `It exited.\n${"  in a frame\n".repeat(100)}OSError: read-only`;
+
+  expect(shortenError(error, 100)).toMatch(/^It exited\.\n[^]*\n…\n[^]*OSError: read-only$/);
+  expect(shortenError(error, 100).length).toBeLessThanOrEqual(100);
+  expect(shortenError("short", 100)).toBe("short");
+});
+
+test("a list has commas, and an and before its last item", () => {
+  const lists = [[], ["a"], ["a", "b"], ["a", "b", "c"]];
+
+  expect(lists.map(listed)).toEqual(["", "a", "a and b", "a, b and c"]);
 });

@@ -20,6 +20,13 @@ export function shorten(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1)}…` : text;
 }
 
+/** Keeps both ends of an error, since Node names the cause first and Python names it last. */
+export function shortenError(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const half = Math.floor((length - 3) / 2);
+  return `${text.slice(0, half)}\n…\n${text.slice(-half)}`;
+}
+
 /** A value as an error message shows it: short, and on one line. */
 export function quote(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(shorten(value, LONGEST_QUOTE));

@@ -1,6 +1,6 @@
 // What check and tournament share.
 import type { Command } from "commander";
-import { shorten } from "../../core/wording.ts";
+import { shortenError } from "../../core/wording.ts";
 import type { Skipped } from "../../league/entries/field.ts";
 import type { Problem } from "../../league/entries/trial.ts";
 import { wholeNumber } from "../options.ts";
@@ -26,7 +26,7 @@ export function withEntryFlags(command: Command): Command {
 }
 
 export function describeProblems(title: string, problems: readonly Problem[]): string {
-  const lines = problems.map(({ message }) => indent(shorten(message, LONGEST_PROBLEM)));
+  const lines = problems.map(({ message }) => indent(shortenError(message, LONGEST_PROBLEM)));
   return [title, ...lines].join("\n");
 }
 

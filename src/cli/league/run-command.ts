@@ -1,6 +1,6 @@
 // Runs a league from the command line: its progress, its Ctrl-C, and how its ending is told.
 import { join } from "node:path";
-import { shorten } from "../../core/wording.ts";
+import { shortenError } from "../../core/wording.ts";
 import { REPORT_FILE, TABLE_FILE } from "../../files/league-folder.ts";
 import { findGame } from "../../games/index.ts";
 import type { LeagueOptions } from "../../league/options.ts";
@@ -73,7 +73,7 @@ export function endRun(report: RunReport): void {
 export function describeFirstForfeits(forfeits: Summary["firstForfeits"]): string[] {
   return forfeits.map(
     ({ name, turn, cause, detail }) =>
-      `${name}'s first forfeit came in turn ${turn} (${cause}):\n${indent(shorten(detail, LONGEST_DETAIL))}`,
+      `${name}'s first forfeit came in turn ${turn} (${cause}):\n${indent(shortenError(detail, LONGEST_DETAIL))}`,
   );
 }
 
