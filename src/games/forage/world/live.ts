@@ -95,7 +95,7 @@ export interface Forage {
   readonly cellGrid: CellGrid;
   /** Each cell's owner. Empty with no players. */
   readonly cells: Int8Array;
-  /** With these the resources lie in shared memory, and so do the agents once they are many. */
+  /** @internal With these the resources lie in shared memory, and so do the agents once they are many. */
   readonly threads?: Threads;
 }
 
