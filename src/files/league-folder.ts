@@ -1,6 +1,6 @@
 // What a league's folder holds.
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 
 export const DATABASE_FILE = "results.db";
 export const SUMMARY_FILE = "results.json";
@@ -31,4 +31,12 @@ export function isEvaluationFolder(path: string): boolean {
 export function isLeagueFolder(path: string): boolean {
   const holds = (name: string): boolean => existsSync(join(path, name));
   return holds(DATABASE_FILE) || [SUMMARY_FILE, TABLE_FILE, REPORT_FILE].filter(holds).length > 1;
+}
+
+export function leaguesBelow(path: string): string[] {
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [];
+  return readdirSync(path, { recursive: true, encoding: "utf8" })
+    .filter((name) => basename(name) === DATABASE_FILE)
+    .map((name) => join(path, dirname(name)))
+    .sort();
 }

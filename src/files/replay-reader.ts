@@ -1,11 +1,12 @@
 import { constants, createGunzip, gunzipSync } from "node:zlib";
-import { isInputError, messageOf } from "../core/errors.ts";
+import { InputError, isInputError, messageOf } from "../core/errors.ts";
 import { decodeText } from "../core/text.ts";
 import { MAX_REPLAY_BYTES, type Replay } from "../replay/format.ts";
 import { DamagedReplayError, parseReplay } from "../replay/parse.ts";
 import { errorCode, readBytes, tooLarge } from "./disk.ts";
 
 const KEPT_UNMEASURED_BYTES = 32 * 1024 * 1024;
+const ZIP_START = Buffer.from("PK\x03\x04");
 /** A kill leaves gzip data without its end. */
 const AS_FAR_AS_IT_GOES = { finishFlush: constants.Z_SYNC_FLUSH };
 
@@ -16,6 +17,8 @@ export async function readReplay(path: string): Promise<Replay> {
 
 export async function readReplayText(path: string): Promise<string> {
   const bytes = readBytes(path, MAX_REPLAY_BYTES);
+  if (bytes.subarray(0, ZIP_START.length).equals(ZIP_START))
+    throw new InputError(`${path}: this is a zip, not an Ergon replay. Unpack it first.`);
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return decodeText(bytes);
   try {
     return decodeText(await unpack(path, bytes));

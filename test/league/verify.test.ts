@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
@@ -83,6 +83,20 @@ test("without replays the standings are still checked, and the verdict says what
       (name) => `${join(out, name)}: it is not what the matches give.`,
     ),
   );
+});
+
+test("a folder above a league says that it has checked only replays, and how many failed", async () => {
+  const above = scratch();
+  cpSync(resultsOfVersion1(), join(above, "final"), { recursive: true });
+  const sound = await run(`verify ${above}`);
+  writeFileSync(replaysIn(join(above, "final"))[0], "PK\x03\x04");
+  const edited = await run(`verify ${above}`);
+
+  expect([sound.code, edited.code]).toEqual([0, 2]);
+  expect(sound.stdout).toMatch(/All 4 are verified\.\n$/);
+  expect(sound.stderr).toContain(`Verify each by its folder: ${join(above, "final")}`);
+  expect(edited.stdout).toMatch(/1 of 4 did not verify\.\n$/);
+  expect(edited.stderr).toContain("this is a zip, not an Ergon replay. Unpack it first.");
 });
 
 test("the command exits 0 for a sound folder, 1 for an edited one and 2 for an empty one", async () => {

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { Game } from "../../core/game.ts";
-import { isEvaluationFolder, isLeagueFolder } from "../../files/league-folder.ts";
+import { firstFew, plural } from "../../core/wording.ts";
+import { isEvaluationFolder, isLeagueFolder, leaguesBelow } from "../../files/league-folder.ts";
 import { replaysAt } from "../../files/replay-folder.ts";
 import { MAX_WORKERS } from "../../league/limits.ts";
 import { checkAll } from "../../league/verify/check-all.ts";
@@ -16,6 +17,9 @@ interface VerifyFlags extends CodeFlags {
   json?: boolean;
   workers?: number;
 }
+
+/** With more verdicts than this, one that failed could scroll out of sight. */
+const MOST_WITHOUT_TOTAL = 3;
 
 const EXIT_CODES: Record<FileVerdict["status"], number> = {
   verified: EXIT.done,
@@ -63,7 +67,10 @@ async function verify(paths: string[], flags: VerifyFlags): Promise<void> {
     }
   }
   const checks = [...replays, ...leagues];
-  const ok = checks.every(({ status }) => status === "verified");
+  const passed = checks.filter(({ status }) => status === "verified").length;
+  const ok = passed === checks.length;
+  if (!flags.json && checks.length > MOST_WITHOUT_TOTAL) say(describeTotal(passed, checks.length));
+  for (const path of paths) if (!holdsResults(path)) warnOfLeaguesBelow(path);
   if (flags.json) sayJson({ ok, replays, leagues, ...(problems.length > 0 && { problems }) });
   process.exitCode = checks.reduce((worst, { status }) => Math.max(worst, EXIT_CODES[status]), 0);
 }
@@ -80,7 +87,7 @@ async function* checksOf(
       yield verdict;
   }
   for (const path of paths) {
-    const isLeague = isLeagueFolder(path) || isEvaluationFolder(path);
+    const isLeague = holdsResults(path);
     const files = isLeague ? [] : replaysAt(path);
     for (const file of files) waiting.push({ file });
     if (files.length > 0) continue;
@@ -88,6 +95,25 @@ async function* checksOf(
     yield isLeague ? checkLeague(path, options) : holdsNothing(path);
   }
   yield* checkWaiting();
+}
+
+function holdsResults(path: string): boolean {
+  return isLeagueFolder(path) || isEvaluationFolder(path);
+}
+
+function warnOfLeaguesBelow(folder: string): void {
+  const leagues = leaguesBelow(folder);
+  if (leagues.length === 0) return;
+  warn(
+    `Only the replays in ${folder} were checked, and not the standings of the ` +
+      `${plural(leagues.length, "league")} in it. Verify each by its folder: ${firstFew(leagues, 5)}`,
+  );
+}
+
+function describeTotal(passed: number, all: number): string {
+  return passed === all
+    ? `\nAll ${all} are verified.`
+    : `\n${all - passed} of ${all} did not verify.`;
 }
 
 function holdsNothing(folder: string): FileVerdict {
