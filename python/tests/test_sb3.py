@@ -1,12 +1,14 @@
 import json
 import re
 import sys
+import warnings
 from contextlib import closing
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 import pytest
+from gymnasium.wrappers import NormalizeObservation, NormalizeReward
 
 import ergon
 from support import CHECKOUT, cli, episode, needs, plain, turns_of
@@ -74,6 +76,34 @@ def test_a_model_exports_with_its_normalization_and_after_loading():
     assert (loaded / "policy.json").read_text() == (bot / "policy.json").read_text()
     with pytest.warns(UserWarning, match="trained behind a VecNormalize"):
         ergon.export(PPO.load("model"), "loaded")
+
+
+def test_a_normalizer_is_found_among_other_wrappers():
+    normalizer = NormalizeObservation(ergon.make("duel"))
+    with NormalizeReward(normalizer) as env:
+        model = PPO("MlpPolicy", env, n_steps=64, n_epochs=1, device="cpu").learn(64)
+    actor = nn.Sequential(model.policy.mlp_extractor.policy_net, model.policy.action_net)
+    model.save("model")
+
+    bots = [
+        ergon.export(model, "a"),
+        ergon.export(actor, "b", env),
+        ergon.export(actor, "c", "duel", normalize=env),
+    ]
+
+    [written] = {(bot / "policy.json").read_text() for bot in bots}
+    assert "variance" in written
+    with pytest.warns(UserWarning, match="Give that as normalize="):
+        ergon.export(PPO.load("model"), "loaded", "duel")
+
+
+def test_a_q_network_that_learnt_with_no_normalizer_gets_no_warning():
+    with closing(ergon.make_sb3("duel", discrete=True)) as envs:
+        model = DQN("MlpPolicy", envs, buffer_size=10, device="cpu").learn(5)
+
+    with warnings.catch_warnings():
+        warnings.simplefilter("error", UserWarning)
+        assert "variance" not in (ergon.export(model, "bot") / "policy.json").read_text()
 
 
 def test_a_q_network_exports():

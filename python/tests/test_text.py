@@ -1,7 +1,10 @@
 import pickle
+from contextlib import closing
+from functools import partial
 
 import pytest
 from gymnasium.utils.env_checker import check_env
+from gymnasium.vector import AsyncVectorEnv
 
 import ergon
 from support import RACE, cli, episode, replay_lines
@@ -41,3 +44,12 @@ def test_a_bad_answer_is_told_and_a_copy_goes_on_alike():
 
         with pickle.loads(pickle.dumps(env)) as copy:
             assert copy.step('{"orders": {"stride": 1}}') == env.step('{"orders": {"stride": 1}}')
+
+
+def test_an_async_vector_gives_whole_prompts_or_says_how_to():
+    make = partial(ergon.text_env, "duel")
+    with pytest.raises(ergon.InputError, match="shared_memory=False"):
+        AsyncVectorEnv([make])
+
+    with closing(AsyncVectorEnv([make], shared_memory=False)) as envs, make() as env:
+        assert envs.reset(seed=1)[0] == (env.reset(1)[0],)

@@ -98,3 +98,20 @@ def test_gymnasiums_statistics_wrapper_counts_its_episodes():
         steps = rollout(envs, 3)
 
     assert steps[-1][4]["episode"]["l"] == [3, 3]
+
+
+def test_a_registered_batch_knows_its_game_and_one_of_gymnasiums_can_export():
+    mode = "custom" if IS_GYMNASIUM_0 else "vector_entry_point"
+    with (
+        closing(gymnasium.make_vec("ergon/Duel-v0", 2, vectorization_mode=mode)) as ours,
+        closing(gymnasium.make_vec("ergon/Duel-v0", 2, vectorization_mode="sync")) as theirs,
+    ):
+        assert isinstance(ours.unwrapped, ergon.ErgonVectorEnv)
+        assert np.array_equal(ours.reset(seed=1)[0], theirs.reset(seed=1)[0])
+        inputs, outputs = (
+            ours.single_observation_space.shape[0],
+            ours.single_action_space.nvec.sum(),
+        )
+        layer = (np.zeros((outputs, inputs)), np.zeros(outputs))
+
+        assert "duel" in (ergon.export([layer], "bot", theirs) / "policy.json").read_text()

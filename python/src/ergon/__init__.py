@@ -1,7 +1,8 @@
 """Ergon's games as environments for reinforcement learning."""
 
 from enum import Enum
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 import gymnasium
 from gymnasium.envs.registration import EnvSpec
@@ -12,7 +13,7 @@ from ergon.env import ErgonEnv
 from ergon.errors import EngineError, ErgonError, InputError, ResetNeeded
 from ergon.options import Name, Options
 from ergon.text import ErgonTextEnv
-from ergon.vector import ErgonVectorEnv
+from ergon.vector import IS_GYMNASIUM_0, ErgonVectorEnv
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -43,9 +44,9 @@ VECTOR_ENTRY_POINT = "ergon.vector:ErgonVectorEnv"
 IDS = {game: f"ergon/{game.title()}-v0" for game in ("duel", "salvage", "forage")}
 
 for _game, _id in IDS.items():
-    gymnasium.register(
-        _id, ENTRY_POINT, vector_entry_point=VECTOR_ENTRY_POINT, kwargs={"game": _game}
-    )
+    # Gymnasium 0.29 does not pass the registered arguments to a batch.
+    _batch: Any = partial(ErgonVectorEnv, _game) if IS_GYMNASIUM_0 else VECTOR_ENTRY_POINT
+    gymnasium.register(_id, ENTRY_POINT, vector_entry_point=_batch, kwargs={"game": _game})
 
 
 def make(

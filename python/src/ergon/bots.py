@@ -1,10 +1,9 @@
 """From a trained policy to a bot."""
 
 import math
-import warnings
 from contextlib import closing
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from gymnasium.spaces import Discrete
 from typing_extensions import Unpack
@@ -14,9 +13,7 @@ from ergon.errors import InputError
 from ergon.network import layers_of
 from ergon.options import GameOptions, Name, open_request
 from ergon.spaces import ORIGIN, Encoding
-
-#: JSON has no infinity.
-NO_CLIP = 1e30
+from ergon.wrappers import from_outside_in, normalization_of
 
 
 def export(
@@ -35,14 +32,14 @@ def export(
     `policy` is a Stable-Baselines3 model, which knows its game; a `torch.nn.Sequential`; or a list
     of `(weights, biases)` in the shapes of `torch.nn.Linear`, with `activation` between them.
     For the last two, `game` is the game's name or the environment that the policy was trained in.
-    `normalize` is the `VecNormalize` or `NormalizeObservation` that it was trained behind, if the
-    model no longer has that. The size of the last layer mostly shows whether it is `discrete`.
+    `normalize` is the `VecNormalize` or `NormalizeObservation` that it was trained behind, if that
+    is not in the model or in `game`. The last layer's size mostly shows whether it is `discrete`.
     """
     layers = layers_of(policy, activation)
     request, start = _game_of(policy, game, options)
     if discrete is None and hasattr(policy, "action_space"):
         discrete = isinstance(policy.action_space, Discrete)
-    normalization = _normalization(_own_normalizer(policy) if normalize is None else normalize)
+    normalization = normalization_of(policy, game, normalize)
     target = Path(folder).expanduser().absolute()
     with closing(Engine(start)) as engine:
         parts = engine.ask(request)["encoding"]["actions"]
@@ -72,38 +69,14 @@ def _game_of(policy: Any, game: Any, options: GameOptions) -> tuple[Message, Pat
 
 
 def _origin_of(holder: Any) -> Message | None:
-    holder = getattr(holder, "unwrapped", holder)
-    if isinstance(encoding := getattr(holder, "encoding", None), Encoding):
-        return encoding.origin
-    return getattr(getattr(holder, "observation_space", None), ORIGIN, None)
-
-
-def _own_normalizer(policy: Any) -> Any:
-    normalizer = (
-        policy.get_vec_normalize_env() if hasattr(policy, "get_vec_normalize_env") else None
-    )
-    # This is the only trace of one in a model that was loaded from a file.
-    if normalizer is None and getattr(policy, "_last_original_obs", None) is not None:
-        warnings.warn(
-            "This model was trained behind a VecNormalize. Give that as normalize=, "
-            "or the bot will see other numbers than the model did.",
-            stacklevel=3,
-        )
-    return normalizer
+    for each in from_outside_in(holder):
+        if isinstance(encoding := getattr(each, "__dict__", {}).get("encoding"), Encoding):
+            return encoding.origin
+        for name in ("observation_space", "single_observation_space"):
+            if origin := getattr(getattr(each, name, None), ORIGIN, None):
+                return cast(Message, origin)
+    return None
 
 
 def _is_joint(layers: list[Message], sizes: list[int]) -> bool:
     return bool(layers) and len(layers[-1]["biases"]) == math.prod(sizes) != sum(sizes)
-
-
-def _normalization(wrapper: Any) -> Message | None:
-    if wrapper is None or not getattr(wrapper, "norm_obs", True):
-        return None
-    if not hasattr(wrapper, "obs_rms"):
-        raise InputError("normalize must be a VecNormalize or a NormalizeObservation wrapper.")
-    return {
-        "mean": wrapper.obs_rms.mean,
-        "variance": wrapper.obs_rms.var,
-        "epsilon": wrapper.epsilon,
-        "clip": min(getattr(wrapper, "clip_obs", math.inf), NO_CLIP),
-    }

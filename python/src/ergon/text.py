@@ -2,11 +2,12 @@
 
 import string
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import gymnasium
 import numpy as np
 from gymnasium.spaces import Text
+from gymnasium.vector.utils import create_shared_memory
 from typing_extensions import Unpack
 
 from ergon.errors import InputError
@@ -28,6 +29,11 @@ class AnyText(Text):
 
     def __repr__(self) -> str:
         return "AnyText()"
+
+
+@create_shared_memory.register(AnyText)
+def _refuse_shared_memory(space: AnyText, *_: object, **__: object) -> NoReturn:
+    raise InputError("A prompt has no fixed length. Give AsyncVectorEnv shared_memory=False.")
 
 
 class ErgonTextEnv(gymnasium.Env[str, str]):
