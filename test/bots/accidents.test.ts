@@ -231,7 +231,9 @@ send({**reply, "note": peak})`;
 while time.process_time() < end: pass
 print(time.time() - began)
 send(reply)`;
-    const match = await play(python({ start: pin, turn }), {
+    // A turn within a tenth of its limit after the start shares the start's sample, and may err so.
+    const start = `${pin}\ntime.sleep(0.05)`;
+    const match = await play(python({ start, turn }), {
       limits: { turnMs: 450, bankMs: 0 },
       config: { time: { maxTurns: 1 } },
     });
