@@ -116,7 +116,7 @@ function reportMean(what: string, points: readonly number[]): void {
   const mean = points.reduce((sum, value) => sum + value) / points.length;
   const squares = points.reduce((sum, value) => sum + (value - mean) ** 2, 0);
   const margin = (1.96 * Math.sqrt(squares)) / points.length;
-  report(what, 100 * mean, `% ± ${(100 * margin).toFixed(0)}`);
+  report(what, 100 * mean, margin > 0 ? `% ± ${(100 * margin).toFixed(0)}` : "%");
 }
 
 function isDraw({ winner }: Outcome): boolean {

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { playMatch, type Game } from "ergon-arena";
 
 export const CLI = fileURLToPath(new URL("../dist/node/ergon.js", import.meta.url));
 
@@ -20,6 +21,22 @@ export function report(
     (atMost ?? atLeast) === undefined ? "" : `  (target: ${goal}${missed ? "; MISSED" : ""})`;
   const shown = Number(value.toPrecision(3)).toLocaleString("en");
   console.log(`  ${what.padEnd(58)} ${shown.padStart(9)} ${unit}${target}`);
+}
+
+/** Whole matches on this thread, after a fifth as many to warm up. */
+export async function reportMatchRate(
+  game: Game,
+  players: string[],
+  matches: number,
+): Promise<void> {
+  async function secondsFor(seeds: number): Promise<number> {
+    const start = performance.now();
+    for (let seed = 0; seed < seeds; seed++) await playMatch({ game, seed, players });
+    return (performance.now() - start) / 1000;
+  }
+  await secondsFor(matches / 5);
+  const rate = matches / (await secondsFor(matches));
+  report(`${players.join(" against ")}, one core, no replay`, rate, "matches/s");
 }
 
 export function timeMs(work: () => unknown): number {

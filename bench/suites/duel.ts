@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { duel, playMatch, type Overrides } from "ergon-arena";
+import { duel, type Overrides } from "ergon-arena";
 import type { DuelConfig, DuelState } from "ergon-arena/duel";
-import { bestWithin, CLI, median, processMs, report, timeMs } from "../measure.ts";
+import { bestWithin, CLI, median, processMs, report, reportMatchRate, timeMs } from "../measure.ts";
 
 interface RecordedTurn {
   config: Overrides<DuelConfig>;
@@ -26,16 +26,8 @@ function microsPerTurn(): number {
   );
 }
 
-async function matchesPerSecond(matches: number): Promise<number> {
-  const start = performance.now();
-  for (let seed = 0; seed < matches; seed++)
-    await playMatch({ game: duel, seed, players: ["charger", "sniper"] });
-  return (1000 * matches) / (performance.now() - start);
-}
-
 report("a recorded turn of 150 sub-steps", bestWithin(2000, microsPerTurn), "µs");
-await matchesPerSecond(1000);
-report("charger against sniper, one core, no replay", await matchesPerSecond(5000), "matches/s");
+await reportMatchRate(duel, ["charger", "sniper"], 5000);
 
 const run = [
   CLI,

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { forage, playMatch, type Overrides, type World } from "ergon-arena";
+import { forage, type Overrides, type World } from "ergon-arena";
 import type { ForageConfig } from "ergon-arena/forage";
 // The package does not export single processors, so they are timed from the source.
 import { Ledger } from "../../src/core/ledger.ts";
@@ -15,7 +15,16 @@ import { EventLog } from "../../src/games/forage/world/event-log.ts";
 import { Lifecycle } from "../../src/games/forage/world/lifecycle.ts";
 import { Nearby } from "../../src/games/forage/world/nearby.ts";
 import { create } from "../../src/games/forage/world/setup.ts";
-import { bestWithin, bytesInUse, CLI, median, processMs, report, timeMs } from "../measure.ts";
+import {
+  bestWithin,
+  bytesInUse,
+  CLI,
+  median,
+  processMs,
+  report,
+  reportMatchRate,
+  timeMs,
+} from "../measure.ts";
 
 /** The AI.Odin project's budgets for 50 agents, and for 100 entities under the first two together. */
 const BUDGETS_MICROS: Partial<Record<string, number>> = {
@@ -112,14 +121,6 @@ function microsByProcessor(agents: number): Map<string, number> {
   return new Map(processors.map(({ name }, i) => [name, median(samples[i])]));
 }
 
-async function matchesPerSecond(matches: number): Promise<number> {
-  const start = performance.now();
-  for (let seed = 0; seed < matches; seed++) {
-    await playMatch({ game: forage, seed, players: ["settler", "idle"] });
-  }
-  return (1000 * matches) / (performance.now() - start);
-}
-
 const [small, medium, large] = [10_000, 100_000, 1_000_000].map((agents) =>
   bestWithin(2000, () => nanosPerAgentTick(agents)),
 );
@@ -146,5 +147,4 @@ report("rejuvenation and harvesting, 100 agents", resting + harvesting, "µs", {
   atMost: BUDGET_FOR_BOTH_MICROS,
 });
 
-await matchesPerSecond(5);
-report("settler against idle, one core, no replay", await matchesPerSecond(30), "matches/s");
+await reportMatchRate(forage, ["settler", "idle"], 30);

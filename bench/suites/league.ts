@@ -4,8 +4,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { tournament, type TournamentOptions } from "ergon-arena";
+import { createBot, duel, tournament, type KitLanguage, type TournamentOptions } from "ergon-arena";
 import { printed, startRedis } from "../../test/support/redis.ts";
 import { CLI, processMs, report } from "../measure.ts";
 
@@ -81,8 +80,8 @@ async function queue(local: Speed): Promise<void> {
   report("that against two local threads", (100 * whole) / local.whole, "%", { atLeast: 70 });
 }
 
-async function starterBots(what: string, file: string, pairs: number): Promise<void> {
-  const bot = fileURLToPath(new URL(`../../kits/duel/${file}`, import.meta.url));
+async function starterBots(what: string, language: KitLanguage, pairs: number): Promise<void> {
+  const [bot] = createBot(duel, newFolder(), language);
   for (const sandbox of [false, true]) {
     const { whole } = await speedOf({ players: [bot, "sniper"], pairs, sandbox, workers: 2 });
     report(
@@ -125,8 +124,8 @@ const skip = (error: unknown): void => console.log(`  Not measured: ${(error as 
 try {
   commands();
   await queue(await builtInBots()).catch(skip);
-  await starterBots("script", "bot.ts", 250);
-  await starterBots("Python bot", "bot.py", 50).catch(skip);
+  await starterBots("script", "ts", 250);
+  await starterBots("Python bot", "python", 250).catch(skip);
   memory();
 } finally {
   rmSync(folder, { recursive: true });

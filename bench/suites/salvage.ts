@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { playMatch, salvage, type Overrides } from "ergon-arena";
+import { salvage, type Overrides } from "ergon-arena";
 import type { SalvageConfig, SalvageOrders, SalvageState } from "ergon-arena/salvage";
-import { bestWithin, report, timeMs } from "../measure.ts";
+import { bestWithin, report, reportMatchRate, timeMs } from "../measure.ts";
 
 interface Turn {
   config: Overrides<SalvageConfig>;
@@ -76,12 +76,6 @@ function inWorldsOf(times: number): Turn[] {
   );
 }
 
-async function matchesPerSecond(players: string[], matches: number): Promise<number> {
-  const start = performance.now();
-  for (let seed = 0; seed < matches; seed++) await playMatch({ game: salvage, seed, players });
-  return (1000 * matches) / (performance.now() - start);
-}
-
 const micros = (1000 * bestWithin(3000, () => playMs(busyTurns))) / busyTurns.length;
 report("a recorded busy turn", micros, "µs");
 
@@ -94,11 +88,5 @@ for (const times of [10, 100]) {
   });
 }
 
-for (const players of [
-  ["gatherer", "idle"],
-  ["raider", "gatherer"],
-]) {
-  await matchesPerSecond(players, 50);
-  const rate = await matchesPerSecond(players, 200);
-  report(`${players.join(" against ")}, one core, no replay`, rate, "matches/s");
-}
+await reportMatchRate(salvage, ["gatherer", "idle"], 200);
+await reportMatchRate(salvage, ["raider", "gatherer"], 200);
