@@ -31,7 +31,7 @@ export function appFor(contest: Contest): (request: Request) => Response | Promi
     c.header("Cache-Control", "no-store");
     return next();
   });
-  app.use(refuseOtherSites, identify, except("/api/team/versions", jsonLimit));
+  app.use(refuseOtherSites, identify, except([isGet, "/api/team/versions"], jsonLimit));
   // Not the pages that hold a token, which their compressed length could give away.
   for (const large of ["/", "/matches/*", "/api/matches/:id/replay"]) app.use(large, compress());
   app.route("/api", publicApi);
@@ -50,6 +50,11 @@ export function appFor(contest: Contest): (request: Request) => Response | Promi
   app.notFound((c) => refuse(c, 404, ["There is nothing at this address."]));
   app.onError(explain);
   return (request) => app.fetch(request.method === "GET" ? request : standard(request));
+}
+
+/** It has no body, and to look for one would cost more than most answers do. */
+function isGet(c: Context): boolean {
+  return c.req.method === "GET";
 }
 
 /** Node's adapter has a class of its own, which `bodyLimit` cannot copy when a body has no length. */

@@ -1,9 +1,11 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
-import type { Context } from "hono";
+import type { Context, TypedResponse } from "hono";
 import * as z from "zod";
+import { oncePer } from "../../../core/data.ts";
 import type { KitLanguage } from "../../../players/bots/kit.ts";
 import { redactReplay } from "../../../replay/redact.ts";
 import { KIT_NAMES, zippedKit } from "../../kits.ts";
+import type { LadderStanding } from "../../ladder/standings.ts";
 import { Refusal } from "../../refusal.ts";
 import { zippedSite } from "../../site-zip.ts";
 import { signOut, type Env } from "../auth.ts";
@@ -14,6 +16,10 @@ import { attachment, file, FOR_ANYONE, json, newApi, REFUSED } from "./describe.
 const read = { ...FOR_ANYONE, method: "get" } as const;
 const ofMatch = { params: z.object({ id: schemas.idSchema }) };
 const languages = Object.keys(KIT_NAMES) as KitLanguage[];
+
+/** The table is asked for far more often than it changes. */
+const standingsJson = oncePer((standings: LadderStanding[]) => JSON.stringify({ standings }));
+type StandingsAnswer = Response & TypedResponse<{ standings: LadderStanding[] }, 200, "json">;
 
 export const publicApi: OpenAPIHono<Env> = newApi();
 
@@ -59,7 +65,10 @@ publicApi.openapi(
     summary: "The ladder, best first",
     responses: { 200: json(z.object({ standings: z.array(schemas.standingSchema) })) },
   },
-  (c) => c.json({ standings: c.var.contest.standings.rows }),
+  (c) =>
+    c.newResponse(standingsJson(c.var.contest.standings.rows), 200, {
+      "Content-Type": "application/json",
+    }) as StandingsAnswer,
 );
 
 publicApi.openapi(
