@@ -10,16 +10,16 @@ import { ContestStore } from "../../src/contest/store/store.ts";
 import type { Version } from "../../src/contest/store/versions.ts";
 import { seededRandom } from "../../src/core/determinism/random.ts";
 import type { MatchResult } from "../../src/replay/format.ts";
-import { CLI, median, report } from "../measure.ts";
+import { CLI, median, report, type Target } from "../measure.ts";
 
 const TEAMS = 200;
 const MATCHES = 100_000;
 /** These teams have just uploaded again, which gives the ladder work for the whole run. */
 const FRESH_TEAMS = 50;
 const CLIENTS = 50;
-const REQUESTS_EACH = 100;
-/** Ten times as often as a page asks. */
-const PAUSE_MS = 150;
+const ASKING_MS = 15_000;
+/** How often an open page asks for itself again. */
+const REFRESH_MS = 1500;
 
 const folder = mkdtempSync(join(tmpdir(), "ergon-bench-"));
 const out = join(folder, "cup");
@@ -58,15 +58,27 @@ async function ask<Answer>(url: string): Promise<Answer> {
   return (await response.json()) as Answer;
 }
 
-async function client(url: string): Promise<number[]> {
+async function client(url: string, pauseMs: number): Promise<number[]> {
   const times: number[] = [];
-  while (times.length < REQUESTS_EACH) {
-    await sleep(2 * PAUSE_MS * random());
+  while (times.length < ASKING_MS / pauseMs) {
+    await sleep(2 * pauseMs * random());
     const startedAt = performance.now();
     await (await fetch(url)).arrayBuffer();
     times.push(performance.now() - startedAt);
   }
   return times;
+}
+
+async function reportCrowd(
+  what: string,
+  url: string,
+  pauseMs: number,
+  target?: Target,
+): Promise<void> {
+  const clients = Array.from({ length: CLIENTS }, () => client(url, pauseMs));
+  const times = (await Promise.all(clients)).flat().sort((a, b) => a - b);
+  report(`${what} for ${CLIENTS} clients, median`, median(times), "ms");
+  report("the same, 95th percentile", times[Math.floor(0.95 * times.length)], "ms", target);
 }
 
 async function secondsToFirstMatch(url: string): Promise<number> {
@@ -105,14 +117,12 @@ try {
   const { url } = JSON.parse(String(started[0])) as { url: string };
   await ask(`${url}api/standings`);
   const before = (await lastMatch(url)) ?? 0;
-  const clients = Promise.all(Array.from({ length: CLIENTS }, () => client(`${url}api/standings`)));
-  const seconds = await secondsToFirstMatch(url);
-  const times = (await clients).flat().sort((a, b) => a - b);
-  report(`standings for ${CLIENTS} clients, median`, median(times), "ms");
-  report("the same, 95th percentile", times[Math.floor(0.95 * times.length)], "ms", {
-    atMost: 100,
-  });
+  const [seconds] = await Promise.all([
+    secondsToFirstMatch(url),
+    reportCrowd("standings", `${url}api/standings`, REFRESH_MS / 10, { atMost: 100 }),
+  ]);
   report("from an upload to its first rated match, meanwhile", seconds, "s", { atMost: 10 });
+  await reportCrowd("the ladder's page", url, REFRESH_MS);
   report("matches that the ladder played meanwhile", ((await lastMatch(url)) ?? 0) - before, "", {
     atLeast: 1,
   });
