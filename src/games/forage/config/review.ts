@@ -18,6 +18,7 @@ export function review(
     errors: [...crowding(config, players), ...cellProblems(config, players)],
     warnings: [
       ...inertPopulations(config, components),
+      ...inertComponents(config, components),
       ...extensions.flatMap((extension) => extension.warnings?.(config) ?? []),
     ],
   };
@@ -53,5 +54,18 @@ function inertPopulations(config: ForageConfig, components: Components): Problem
       `is ${quote(name)}, which is neither an agent nor a food, so it will do nothing. ` +
       'Give it "extends: human" or "extends: bush", or vitality or harvestable of its own.';
     return { path: ["populations", index, "blueprint"], reason };
+  });
+}
+
+function inertComponents(config: ForageConfig, components: Components): Problem[] {
+  const present = new Set(config.populations.map(({ blueprint }) => blueprint));
+  return [...present].flatMap((name) => {
+    const blueprint = config.blueprints[name];
+    const fixed = resourceComponent(blueprint, components);
+    if (fixed === undefined) return [];
+    const reason = `is for agents, so it does nothing here: with ${fixed}, ${name} is a resource.`;
+    return Object.keys(blueprint)
+      .filter((key) => components.has(key) && components.get(key)?.of !== "resources")
+      .map((key) => ({ path: ["blueprints", name, key], reason }));
   });
 }

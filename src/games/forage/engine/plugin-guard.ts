@@ -1,17 +1,18 @@
 // Holds a plug-in to the rules of the engine, so that a slip in it is an error and never a result.
 import * as z from "zod";
 import type { Plugin } from "../../../core/contract.ts";
+import { mapValues, oncePer } from "../../../core/data.ts";
 import { InputError, isInputError } from "../../../core/errors.ts";
 import { Ledger } from "../../../core/ledger.ts";
 import { parseOrThrow } from "../../../core/schema/problems.ts";
 import { figure, quote } from "../../../core/wording.ts";
-import { isInside } from "../config/populations.ts";
-import type { TableName } from "../ecs/component.ts";
-import { numbersOf } from "../ecs/table.ts";
+import type { ColumnSpec, ColumnSpecs } from "../ecs/column.ts";
+import type { Describe } from "../events.ts";
 import { energyByAccount } from "../views/census.ts";
 import { STARVED } from "../world/lifecycle.ts";
 import type { Forage } from "../world/live.ts";
 import type { ForagePlugin, Part } from "./part.ts";
+import { requireSound } from "./plugin-checks.ts";
 import { pluginSchema } from "./plugin-schema.ts";
 import type { AnyProcessor, Tick } from "./processor.ts";
 
@@ -21,52 +22,93 @@ const BALANCE_TOLERANCE = 1e-9;
 const plainDetails = z.record(z.string(), z.json().optional()).optional();
 const ENGINE_KEYS = ["type", "substep"];
 
+/** Calls a plug-in's code, and makes any failure an input error that says what was running. */
+type Attempt = <Result>(what: string, call: () => Result) => Result;
+
 export function guarded({ locate, ...plugin }: Plugin): Part {
   const title = `The plug-in ${quote(plugin.name)}`;
   parseOrThrow(pluginSchema, plugin, title);
-  const { processors = [] } = plugin as ForagePlugin;
-  return { ...plugin, processors: processors.map((each) => guardedProcessor(each, title, locate)) };
+  const { components = [], processors = [] } = plugin as ForagePlugin;
+  const attempt = attemptFor(title, locate);
+  const withGuardedColumns = columnGuard(attempt);
+  const ownColumns = new Set(
+    [...components, ...processors].flatMap(({ columns = {} }) => Object.keys(columns)),
+  );
+  return {
+    ...plugin,
+    components: components.map(withGuardedColumns),
+    processors: processors.map((processor) =>
+      guardedProcessor(withGuardedColumns(processor), attempt, ownColumns),
+    ),
+  };
+}
+
+function attemptFor(title: string, locate: Plugin["locate"]): Attempt {
+  return (what, call) => {
+    try {
+      const result = call();
+      if (!(result instanceof Promise)) return result;
+      result.catch(() => undefined);
+      throw new InputError("must not be async.");
+    } catch (error) {
+      const fault = isInputError(error) ? error.message : `threw ${String(error)}`;
+      const place = locate ? `${locate(error)}: ` : "";
+      throw new InputError(`${place}${title}: ${what}, ${fault}`, { cause: error });
+    }
+  };
+}
+
+/** Two parts share a column by sharing its spec, so each spec is wrapped only once. */
+function columnGuard(
+  attempt: Attempt,
+): <Owner extends { columns?: ColumnSpecs }>(owner: Owner) => Owner {
+  const guardedSpec = oncePer((spec: ColumnSpec): ColumnSpec => {
+    if (!("listOf" in spec) || typeof spec.inScene !== "function") return spec;
+    return {
+      ...spec,
+      inScene: (item) => attempt("a column, in inScene", () => spec.inScene?.(item)),
+    };
+  });
+  return (owner) => ({ ...owner, columns: mapValues(owner.columns ?? {}, guardedSpec) });
 }
 
 function guardedProcessor(
   processor: AnyProcessor,
-  title: string,
-  locate: Plugin["locate"],
+  attempt: Attempt,
+  ownColumns: ReadonlySet<string>,
 ): AnyProcessor {
-  const subject = `${title}: its processor ${quote(processor.name)}`;
-
-  function checked(forage: Forage, when: string, call: () => unknown): void {
-    try {
-      const result = call();
-      if (result instanceof Promise) {
-        result.catch(() => undefined);
-        throw new InputError("must not be async.");
-      }
-      requireFinite(forage, "agents");
-      requireFinite(forage, "resources");
-      requireSoundAgents(forage);
-      requireSoundFigures(forage);
-    } catch (error) {
-      const fault = isInputError(error) ? error.message : `threw ${String(error)}`;
-      const place = locate ? `${locate(error)}: ` : "";
-      throw new InputError(`${place}${subject}, ${when}, ${fault}`, { cause: error });
-    }
-  }
+  const during = <Result>(moment: string, call: () => Result): Result =>
+    attempt(`its processor ${quote(processor.name)}, in ${moment}`, call);
+  const change = (forage: Forage, moment: string, call: () => unknown): void => {
+    during(moment, call);
+    during(moment, () => requireSound(forage, ownColumns));
+  };
 
   return {
     ...processor,
+    when: (config) => during("when", () => processor.when?.(config) ?? true),
+    events: mapValues(
+      processor.events ?? {},
+      (describe, type): Describe =>
+        (event, agent) =>
+          during(`events.${type}`, () => requireText(describe(event, agent))),
+    ),
     setUp(forage, populations, random) {
-      checked(forage, "in setUp", () => processor.setUp?.(forage, populations, random));
+      change(forage, "setUp", () => processor.setUp?.(forage, populations, random));
     },
     run(forage, populations, tick) {
-      const when = `in tick ${tick.number}`;
+      const moment = `tick ${tick.number}`;
       const books = new Ledger(forage.plan.causes, energyByAccount(forage));
       const watched = { ...watch(processor, forage, tick), ledger: books };
-      checked(forage, when, () => processor.run(forage, populations, watched));
-      const fault = carryOver(books, forage, tick.ledger);
-      if (fault) throw new InputError(`${subject}, ${when}, ${fault}`);
+      change(forage, moment, () => processor.run(forage, populations, watched));
+      during(moment, () => carryOver(books, forage, tick.ledger));
     },
   };
+}
+
+function requireText(description: unknown): string {
+  if (typeof description === "string") return description;
+  throw new InputError(`must give text, not ${quote(description)}.`);
 }
 
 /** A tick that refuses what the processor has not declared. */
@@ -114,55 +156,8 @@ function watch(processor: AnyProcessor, forage: Forage, tick: Tick): Tick {
   };
 }
 
-function requireFinite(forage: Forage, table: TableName): void {
-  const [noun, populations] =
-    table === "agents"
-      ? ["agent", forage.agentPopulations]
-      : ["resource", forage.resourcePopulations];
-  for (const { name, spec } of forage.plan.layouts[table]) {
-    if (!("type" in spec) || spec.type !== Float64Array) continue;
-    const column = numbersOf(forage[table], name);
-    for (const { first, end } of populations) {
-      for (let row = first; row < end; row++) {
-        if (Number.isFinite(column[row])) continue;
-        throw new InputError(`left ${noun} ${forage[table].id[row]} with ${name} ${column[row]}.`);
-      }
-    }
-  }
-}
-
-function requireSoundAgents({ agents, agentPopulations, config }: Forage): void {
-  const refuse = (row: number, fault: string): never => {
-    throw new InputError(`left agent ${agents.id[row]} ${fault}.`);
-  };
-  for (const { first, end } of agentPopulations) {
-    for (let row = first; row < end; row++) {
-      const energy = agents.energy[row];
-      if (energy < 0) refuse(row, `with ${figure(energy)} energy`);
-      if (energy > 0 && !agents.alive[row]) refuse(row, "dead with energy. Kill with life.die");
-      if (!isInside(config.world, agents.x[row], agents.y[row])) refuse(row, "outside the walls");
-    }
-  }
-}
-
-function requireSoundFigures({ resources, globals, species }: Forage): void {
-  const overdrawn = resources.amount.findIndex((units) => units < 0);
-  if (overdrawn >= 0) {
-    const { id, amount } = resources;
-    throw new InputError(`left resource ${id[overdrawn]} with ${amount[overdrawn]} units.`);
-  }
-  for (const [name, value] of Object.entries(globals)) {
-    if (typeof value === "number" && !Number.isFinite(value))
-      throw new InputError(`left the global ${quote(name)} at ${value}.`);
-  }
-  for (const [name, count] of [...species.values()].flatMap((tally) => Object.entries(tally))) {
-    if (!Number.isFinite(count))
-      throw new InputError(`left the tally ${quote(name)} at ${count}. Is it among its tallies?`);
-  }
-}
-
-/** Posts the processor's books to the world's, and says how they fail to balance, if they do. */
-function carryOver(books: Ledger, forage: Forage, ledger: Ledger): string | undefined {
+/** Posts the processor's books to the world's, and refuses them if they do not balance. */
+function carryOver(books: Ledger, forage: Forage, ledger: Ledger): void {
   for (const [account, statement] of books.statements(energyByAccount(forage)).entries()) {
     const { opening, closing, flows } = statement;
     let posted = 0;
@@ -172,10 +167,9 @@ function carryOver(books: Ledger, forage: Forage, ledger: Ledger): string | unde
     }
     const slack = BALANCE_TOLERANCE * Math.max(1, opening, closing);
     if (Math.abs(closing - opening - posted) <= slack) continue;
-    return (
+    throw new InputError(
       `changed the energy of account ${account} by ${figure(closing - opening)} and posted ` +
-      `${figure(posted)}. Post each change with ledger.post.`
+        `${figure(posted)}. Post each change with ledger.post.`,
     );
   }
-  return undefined;
 }

@@ -8,6 +8,15 @@ const name = z
   .string()
   .refine((text) => /^[A-Za-z]\w*$/.test(text), "must be a word, such as thirst or bloodSugar.");
 const names = z.array(name).optional();
+/** A tally stands beside these in a census, in a simulation's summary and in a row of its CSV. */
+const TAKEN_FIGURES =
+  `alive dead bodies bodiesGone energy meanEnergy hungry inSurvivalMode harvests recoveries births
+  birthsPaused deaths traits game seed tick ticks status reason hash name species foods ledger notes
+  changes`.split(/\s+/);
+const tally = name.refine(
+  (text) => !TAKEN_FIGURES.includes(text),
+  "is a name that a simulation already reports. Choose another.",
+);
 const flag = z.boolean().optional();
 const aFunction = z.custom((value) => typeof value === "function", "must be a function.");
 const aSchema = z.custom((value) => isRecord(value) && "_zod" in value, "must be a zod schema.");
@@ -82,7 +91,7 @@ const processor = z.strictObject({
   causes: names,
   events: z.record(z.string(), aFunction).optional(),
   deaths: names,
-  tallies: names,
+  tallies: z.array(tally).optional(),
   spawns: flag,
   rule: z.string().optional(),
   setUp: aFunction.optional(),

@@ -158,6 +158,8 @@ test("burn starves an agent that cannot pay, as the built-in rules do", () => {
 
 const noting = (details) =>
   running((_, [all], { log }) => log.note("burp", all, 0, details), { events: { burp: () => "" } });
+const keeping = (kept, value) =>
+  running(({ agents }) => (agents.kept[0] = value), { columns: { kept } });
 const looking = (table, column) =>
   running((_, __, { nearby }) => nearby.among(table, "all", () => true, column));
 
@@ -204,6 +206,21 @@ test.each([
     running(({ globals }) => (globals.tide = NaN), { globals: { tide: amount(0, "") } }),
     'left the global "tide" at NaN.',
   ],
+  [
+    running(({ globals }) => globals.tide--, { globals: { tide: amount(0, "") } }),
+    'left the global "tide" at -1. It must be at least 0',
+  ],
+  [running(({ globals }) => (globals.tide = 1)), "It is not among its globals."],
+  [running(({ resources }) => (resources.x[0] = -1)), "left resource 50 outside the walls."],
+  [running(({ resources }) => (resources.amount[0] = 2e9)), "with 2000000000 units."],
+  [running(({ agents }) => (agents.destinationY[1] = 1e6)), "agent 1 with a destination outside"],
+  [running(({ agents }) => (agents.motion[0] = 9)), "left agent 0 with motion 9."],
+  [running(({ agents }) => (agents.mode[0] = 9)), "left agent 0 with mode 9."],
+  [keeping({ type: Int32Array, holds: "id" }, -2), "left agent 0 with kept -2."],
+  [keeping({ listOf: z.number() }, 3), "with kept 3, which is no list."],
+  [keeping({ listOf: z.number() }, [1, "two"]), "an item in kept that does not fit listOf"],
+  [running(() => {}, { when: (config) => config.no.such }), '"slip", in when, threw TypeError'],
+  [running(() => {}, { tallies: ["species"] }), "a name that a simulation already reports"],
   [noting({ size: 1n }), "details that are not plain JSON"],
   [noting({ type: "death" }), 'or that hold "type" or "substep".'],
   [looking({}), 'must give nearby.among the name "agents" or "resources"'],
@@ -217,4 +234,38 @@ test.each([
   expect(play).toThrow(
     expect.objectContaining({ name: "InputError", message: expect.stringContaining(message) }),
   );
+});
+
+test.each([
+  [(event) => event.no.such, "in events.burp, threw TypeError"],
+  [() => undefined, "in events.burp, must give text"],
+])("so is a slip in describing an event: %#", (burp, message) => {
+  const game = forage.withPlugins([{ name: "mine", ...running(() => {}, { events: { burp } }) }]);
+  expect(() => game.describeEvent({ type: "burp", agent: 0 })).toThrow(message);
+});
+
+test("so is a slip in showing an item of a list", () => {
+  const spec = { listOf: z.number(), inScene: (item) => item.no.such };
+  const world = forage.withPlugins([{ name: "mine", ...keeping(spec, [1]) }]).create({ seed: 1 });
+  world.step([]);
+  expect(() => world.frame()).toThrow('The plug-in "mine": a column, in inScene, threw TypeError');
+});
+
+test("no tally can take the name of a figure of the census", () => {
+  const figures = Object.keys(forage.create({ seed: 1 }).census().total);
+  expect(figures).toContain("dead");
+  for (const figure of figures) {
+    const plugin = { name: "mine", ...running(() => {}, { tallies: [figure.split(".")[0]] }) };
+    expect(() => forage.withPlugins([plugin])).toThrow("already reports");
+  }
+});
+
+test("an agent's component on a resource is warned of", () => {
+  const blueprints = { bush: { ageing: {}, thirst: {}, well: {} } };
+  const game = forage.withPlugins([DESERT]);
+  const { warnings } = game.review(game.resolveConfig({ blueprints }), 0);
+  expect(warnings.map(({ path }) => path.join("."))).toEqual([
+    "blueprints.bush.ageing",
+    "blueprints.bush.thirst",
+  ]);
 });
