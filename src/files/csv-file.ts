@@ -1,8 +1,9 @@
-import { closeSync, openSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { InputError } from "../core/errors.ts";
 import { figure, quote } from "../core/wording.ts";
 import { byteOrderMarkFor, csvLines, type CsvCell } from "./csv.ts";
 import { makeFolderFor, onFile } from "./disk.ts";
+import { closeOutput, openOutput } from "./streams.ts";
 
 export type CsvRow = Record<string, CsvCell>;
 
@@ -18,7 +19,7 @@ export class CsvFile {
 
   constructor(private readonly path: string) {
     makeFolderFor(path);
-    this.file = onFile(path, "write", () => openSync(path, "w"));
+    this.file = onFile(path, "write", () => openOutput(path));
   }
 
   get hasHeader(): boolean {
@@ -53,7 +54,7 @@ export class CsvFile {
     try {
       this.flush();
     } finally {
-      closeSync(this.file);
+      closeOutput(this.file);
     }
   }
 

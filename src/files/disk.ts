@@ -10,6 +10,7 @@ import {
 import { dirname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { InputError, messageOf } from "../core/errors.ts";
+import { closeOutput, isStream, openOutput } from "./streams.ts";
 
 const MEGABYTE = 1024 * 1024;
 
@@ -120,10 +121,18 @@ export function makeFolderFor(path: string): void {
 export function writeAtomically(path: string, content: string | Uint8Array): void {
   makeFolderFor(path);
   onFile(path, "write", () => {
-    // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
-    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(path, content);
+    if (isStream(path)) writeToStream(path, content);
     // The library's own write takes a short count for success, which a full disk gives.
     else
       writeFileAtomic.sync(path, "", { tmpfileCreated: (draft) => writeFileSync(draft, content) });
   });
+}
+
+function writeToStream(path: string, content: string | Uint8Array): void {
+  const descriptor = openOutput(path);
+  try {
+    writeFileSync(descriptor, content);
+  } finally {
+    closeOutput(descriptor);
+  }
 }

@@ -4,6 +4,7 @@ import { basename, dirname, join, resolve, sep } from "node:path";
 import { constants as zlib, gunzipSync } from "node:zlib";
 import { InputError } from "../core/errors.ts";
 import { onFile, readStart } from "./disk.ts";
+import { isStream } from "./streams.ts";
 
 const START_BYTES = 4096;
 
@@ -49,8 +50,8 @@ function requireOwnFile(path: string, kind: OutputKind, taken: Set<string>): voi
   const found = statSync(path, { throwIfNoEntry: false });
   if (found?.isDirectory() || path.endsWith("/") || path.endsWith(sep))
     throw refusal(`this is a folder. Name the ${kind.noun} itself.`);
-  // A device or a pipe holds nothing to lose.
-  if (found && !found.isFile()) return;
+  // Nothing in it is replaced.
+  if (isStream(path)) return;
   const start = found?.size ? startOf(path) : undefined;
   if (start !== undefined && kind !== REPLAY && REPLAY.start.test(start))
     throw refusal(`the ${kind.noun} would replace the replay. Give it another name.`);
@@ -83,11 +84,4 @@ function startOf(path: string): string {
   } catch {
     return start.toString();
   }
-}
-
-/** Whether writing there is the same as printing. */
-export function isStdout(path: string): boolean {
-  return (
-    existsSync("/dev/stdout") && existsSync(path) && identityOf(path) === identityOf("/dev/stdout")
-  );
 }

@@ -1,11 +1,12 @@
 import { once } from "node:events";
-import { closeSync, openSync, writeFileSync } from "node:fs";
+import { openSync, writeFileSync } from "node:fs";
 import { constants, createGzip, type Gzip } from "node:zlib";
 import { InputError } from "../core/errors.ts";
 import { MAX_REPLAY_BYTES } from "../replay/format.ts";
 import type { ReplaySink } from "../replay/recorder.ts";
 import { errorCode, makeFolderFor, onFile } from "./disk.ts";
 import { REPLAY, requireHarmless } from "./outputs.ts";
+import { closeOutput, openOutput } from "./streams.ts";
 
 const MEGABYTE = 1024 * 1024;
 
@@ -46,7 +47,7 @@ export class ReplayFile {
 
   /** Needed only when a match ends by an error; the result closes the file otherwise. */
   close(): void {
-    if (this.file !== undefined) closeSync(this.file);
+    if (this.file !== undefined) closeOutput(this.file);
     this.file = undefined;
     this.gzip?.destroy();
   }
@@ -75,7 +76,7 @@ export class ReplayFile {
     makeFolderFor(wanted);
     if (this.options.overwrite ?? true) {
       requireHarmless([[wanted, REPLAY]]);
-      return openSync(wanted, "w");
+      return openOutput(wanted);
     }
     for (let copy = 2; ; copy++) {
       try {

@@ -1,12 +1,12 @@
-import { createWriteStream, openSync, renameSync, rmSync, statSync } from "node:fs";
+import { existsSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, relative, sep } from "node:path";
-import { pipeline } from "node:stream/promises";
 import { InputError } from "../core/errors.ts";
 import { transcriptOf, type TranscriptRow } from "../replay/transcript.ts";
-import { errorCode, fileError, isClosedPipe, makeFolderFor } from "./disk.ts";
+import { makeFolderFor, onFile } from "./disk.ts";
 import { requireHarmless } from "./outputs.ts";
 import { replaysAt, TRANSCRIPTS } from "./replay-folder.ts";
 import { readReplay } from "./replay-reader.ts";
+import { closeOutput, isStream, openOutput } from "./streams.ts";
 
 export interface TranscriptsExport {
   file: string;
@@ -51,15 +51,27 @@ function lineOf(row: TranscriptRow): string {
 /** In pieces, since a league's transcripts can outgrow memory, and yet whole or not at all. */
 async function writeWhole(file: string, pieces: AsyncIterable<string>): Promise<void> {
   makeFolderFor(file);
-  const isDevice = statSync(file, { throwIfNoEntry: false })?.isFile() === false;
-  const draft = isDevice ? file : `${file}.${process.pid}.tmp`;
+  if (isStream(file)) return writePieces(file, file, pieces);
+  const target = existsSync(file) ? realpathSync(file) : file;
+  const draft = `${target}.${process.pid}.tmp`;
   try {
-    // Opened at once, or the draft could appear after an early error has had it removed.
-    await pipeline(pieces, createWriteStream(draft, { fd: openSync(draft, "w") }));
-    if (!isDevice) renameSync(draft, file);
-  } catch (error) {
-    throw errorCode(error) && !isClosedPipe(error) ? fileError(file, "write", error) : error;
+    await writePieces(draft, file, pieces);
+    onFile(file, "write", () => renameSync(draft, target));
   } finally {
-    if (!isDevice) rmSync(draft, { force: true });
+    rmSync(draft, { force: true });
+  }
+}
+
+async function writePieces(
+  path: string,
+  shownAs: string,
+  pieces: AsyncIterable<string>,
+): Promise<void> {
+  const descriptor = onFile(shownAs, "write", () => openOutput(path));
+  try {
+    for await (const piece of pieces)
+      onFile(shownAs, "write", () => writeFileSync(descriptor, piece));
+  } finally {
+    closeOutput(descriptor);
   }
 }

@@ -51,4 +51,18 @@ describe.skipIf(!existsSync("/dev/full"))("output that cannot be written", () =>
     const run = `(ergon sim --ticks 1e8 ${flag} /dev/stdout; echo $? >&2) | head -c 5`;
     expect(shell(run)).toMatchObject({ stdout: start, stderr: "0\n" });
   });
+
+  test.each([
+    ["--csv", "tick,"],
+    ["--replay", '{"format"'],
+    ["--html", "<!doctype"],
+  ])("%s to a stdout that is a file keeps what else is written there", (flag, start) => {
+    const cwd = scratch({ log: "first\n" });
+    const run = `ergon sim --ticks 3 ${flag} /dev/stdout`;
+    const { status } = shell(`${run} >>log && { echo second; ${run}; echo third; } >new`, cwd);
+    const [log, fresh] = ["log", "new"].map((name) => readFileSync(join(cwd, name), "utf8"));
+    expect(status).toBe(0);
+    expect(log).toMatch(new RegExp(`^first\n${start}`));
+    expect(fresh).toMatch(new RegExp(`^second\n${start}[^]*third\n$`));
+  });
 });

@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { openSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { exportTranscripts, transcriptOf } from "../../src/index.ts";
-import { ergon, ROOT, scratch } from "../support/cli.ts";
+import { CLI, ergon, ROOT, scratch } from "../support/cli.ts";
 import { answer, mockProvider } from "../support/mock-provider.ts";
 import { optionsFor, play } from "./play.test-kit.ts";
 
@@ -44,6 +45,21 @@ test("a folder is exported again into itself, and still verifies", async () => {
   expect([...new Set(rows.map(({ match }) => match))]).toEqual(["a.jsonl", "more/b.jsonl"]);
   expect(new Set(rows.map((row) => Object.keys(row).join())).size).toBe(1);
   expect((await ergon(["verify", "all"], { cwd })).code).toBe(0);
+});
+
+test("a link is written through, and a stdout that is a file is added to", async () => {
+  const cwd = scratch({ "a.jsonl": SAMPLE, "calls.jsonl": "", log: "first\n" });
+  symlinkSync("calls.jsonl", join(cwd, "link.jsonl"));
+
+  await exportTranscripts(join(cwd, "a.jsonl"), join(cwd, "link.jsonl"));
+  execFileSync(process.execPath, [CLI, "export", "a.jsonl", "--transcripts", "/dev/fd/1"], {
+    cwd,
+    stdio: ["ignore", openSync(join(cwd, "log"), "a"), "ignore"],
+  });
+
+  const [rows, log] = ["calls.jsonl", "log"].map((name) => readFileSync(join(cwd, name), "utf8"));
+  expect(rows).toContain('"match":"a.jsonl"');
+  expect(log).toBe(`first\n${rows}`);
 });
 
 test("half a character and a huge integer, which pandas refuses, are not written", async () => {

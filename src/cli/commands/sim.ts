@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../../core/errors.ts";
-import { isStdout } from "../../files/outputs.ts";
+import { isStdout } from "../../files/streams.ts";
 import { MAX_TICKS } from "../../games/forage/config/limits.ts";
 import { findGame } from "../../games/index.ts";
 import { MAX_WORKERS } from "../../league/limits.ts";
