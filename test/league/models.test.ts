@@ -65,6 +65,7 @@ test("a spending limit covers every match, and every run on the folder", async (
 
   const [first, second] = [await limited(40_000), await limited(40_000)];
   expect([first.code, second.code]).toEqual([3, 3]);
+  expect(second.stderr).toContain("again with a higher limit");
   expect(second.json().spent.tokens).toBe(3020 * mock.requests.length);
   expect(first.json().spent.tokens).toBe(13 * 3020);
   // A run cannot know the size of a call until it has made one.

@@ -111,9 +111,12 @@ function explainEarlyEnd({ status, halts, out }: RunReport): string {
         `A match ${status === "void" ? "is void" : "was stopped"}, and is not rated. ${detail}`,
     ),
   );
+  const how = halts.some(({ reason }) => reason === "spending-limit")
+    ? "with a higher limit to continue, as the limit counts all the runs on this folder"
+    : "to continue";
   const advice =
     out === null
       ? "Nothing was kept. With --out <folder>, a run can be continued."
-      : "All that was finished is kept. Run the same command again to continue.";
+      : `All that was finished is kept. Run the same command again ${how}.`;
   return [...(status === "interrupted" ? ["Interrupted."] : []), ...causes, advice].join("\n");
 }
