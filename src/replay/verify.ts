@@ -35,7 +35,8 @@ function examine(replay: Replay, given: Game | undefined): Finding {
   for (const line of turns) {
     const { turn } = referee.world;
     const fault = checkTurn(referee, line);
-    if (fault) return { status: "failed", turn, message: `turn ${turn} differs: ${fault}` };
+    if (fault)
+      return { status: "failed", turn, message: `turn ${turn} differs: ${fault}${doubtOf(game)}` };
   }
   const played = `${plural(turns.length, "turn")} ${turns.length === 1 ? "follows" : "follow"} the rules`;
   if (!footer)
@@ -49,6 +50,11 @@ function examine(replay: Replay, given: Game | undefined): Finding {
     };
   }
   return { status: "verified", message: played };
+}
+
+/** A replay names a plug-in, but holds nothing of its code. */
+function doubtOf({ plugins }: Game): string {
+  return plugins.length > 0 ? ". A plug-in may have been edited since" : "";
 }
 
 function refereeFor(game: Game, header: Header): Referee | string {
