@@ -9,6 +9,7 @@ import { within } from "../files/paths.ts";
 import { readReplay } from "../files/replay-reader.ts";
 import { identityOf, type Player } from "../match/player.ts";
 import { ordersIn, recordedPlayer, requireSeatIn } from "../match/recorded.ts";
+import type { Replay } from "../replay/format.ts";
 import type { Entrant, Frozen } from "./entrant.ts";
 
 const WRITTEN = /^replay:(.*?)(?:,seat=(\d+))?$/is;
@@ -31,8 +32,16 @@ export async function freezeReplayed(
     throw new InputError(`${path} is a match of ${header.game}, not of ${game.name}.`);
   const seat = number === undefined ? undefined : Number(number);
   requireSeatIn(replay, seat ?? 0);
+  return frozenOrders(basename(path).replace(/\.jsonl(\.gz)?$/i, ""), replay, seat);
+}
+
+/** In whichever seat it takes, it gives the orders that were given there. */
+export function replayedEntrant(replay: Replay): Entrant {
+  return { ...frozenOrders("replay", replay), source: "replay:" };
+}
+
+function frozenOrders(name: string, replay: Replay, seat?: number): Frozen<unknown> {
   const content = { orders: ordersIn(replay), seat };
-  const name = basename(path).replace(/\.jsonl(\.gz)?$/i, "");
   return { name, kind: "replay", hash: sha256Hex(JSON.stringify(content)), content };
 }
 

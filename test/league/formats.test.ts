@@ -1,9 +1,11 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeEach, expect, test, vi } from "vitest";
+import { beforeEach, describe, expect, test, vi } from "vitest";
 import { loadGame } from "../../src/files/game-module.ts";
 import { tournament, verifyLeague } from "../../src/league/public.ts";
-import { resultsOfVersion1, sql } from "./league.test-kit.ts";
+import { scratch } from "../support/cli.ts";
+import { program } from "../support/needs.ts";
+import { pythonBot, resultsOfVersion1, sql } from "./league.test-kit.ts";
 
 // Built-in bots belong to one version of Ergon, so this plays the one that wrote the fixture.
 const installed = vi.hoisted(() => ({ ERGON_VERSION: "", BUILT_IN_BOTS_VERSION: "" }));
@@ -77,6 +79,47 @@ test.each([
   await expect(folder.play(2)).rejects.toThrow(message);
   folder.edit(folder[which], to, from);
   expect(await folder.play(2)).toMatchObject({ matches: 4, played: 2 });
+});
+
+describe.skipIf(!program("python3"))("after an upgrade, a script", () => {
+  const STEADY = `export default () => ({ move: "forward" });`;
+  const CLOCKED = `export default () => ({ move: Date.now() > 0 ? "forward" : "stop" });`;
+  const DICE = pythonBot(`{"move": __import__("random").choice(["left", "right", "forward"])}`);
+
+  /** A comment changes the script's hash as an upgrade does. */
+  async function upgraded(script, now = `${script} // The same.`, replays = true) {
+    const folder = scratch({ "bot.js": script, "dice.py": DICE });
+    const [bot, dice, out] = ["bot.js", "dice.py", "cup"].map((name) => join(folder, name));
+    const notices = [];
+    const league = { game: "duel", players: [bot, dice], sandbox: false, out, workers: 1 };
+    await tournament({ ...league, pairs: 1, seed: 1 });
+    if (!replays) rmSync(join(out, "replays"), { recursive: true });
+    writeFileSync(bot, now);
+    installed.ERGON_VERSION = "9.0.0";
+    const { matches } = await tournament({ ...league, pairs: 2, onNotice: (n) => notices.push(n) });
+    return { matches, notices: notices.join() };
+  }
+
+  test("is not blamed for its opponent's luck", async () => {
+    const notices = expect.stringContaining("bot repeats 2 stored matches exactly");
+    expect(await upgraded(STEADY)).toEqual({ matches: 4, notices });
+  });
+
+  test("cannot hide an edit behind that luck", async () => {
+    await expect(upgraded(STEADY, STEADY.replace("forward", "stop"))).rejects.toThrow(
+      "bot has changed: its matches now end otherwise.",
+    );
+  });
+
+  test("goes on with a warning where there is no replay to tell", async () => {
+    const notices = expect.stringContaining("none of its matches can be repeated");
+    expect(await upgraded(STEADY, undefined, false)).toEqual({ matches: 4, notices });
+  });
+
+  test("goes on with a warning if it plays by the clock", async () => {
+    const notices = expect.stringContaining("it may go by the clock");
+    expect(await upgraded(CLOCKED, CLOCKED.replace("> 0", "< 0"))).toEqual({ matches: 4, notices });
+  });
 });
 
 test("results of a later format are refused", async () => {

@@ -149,9 +149,9 @@ export class Store extends Registry {
       yield this.matchOf(row);
   }
 
-  firstResultsOf(seating: number, most: number): MatchResult[] {
+  firstMatchesOf(seating: number, most: number): StoredMatch[] {
     const sql = "SELECT * FROM matches WHERE seating = ? ORDER BY round LIMIT ?";
-    return this.db.all<Row>(sql, seating, most).map((row) => this.matchOf(row).result);
+    return this.db.all<Row>(sql, seating, most).map((row) => this.matchOf(row));
   }
 
   /** SHA-256 of the plan, the entrants and every finished match. */
