@@ -35,3 +35,7 @@ test("so are options that are missing, misspelt or of the wrong type", () => {
   expect(() => duel.create({ seed: 1, confg: {} })).toThrow('Did you mean "config"?');
   expect(() => duel.create({ seed: "7" })).toThrow('not "7"');
 });
+
+test("a game can be written as JSON, as options that hold one are", () => {
+  expect(JSON.parse(JSON.stringify({ game: duel }))).toMatchObject({ game: { name: "duel" } });
+});

@@ -55,6 +55,8 @@ export interface Game<Config = unknown, State = Counted, Orders = unknown, Event
   readonly plugins: readonly Plugin[];
   /** @internal The game as it was defined: its newest rules, with no plug-in. */
   readonly original: Game;
+  /** @internal Leaves out `original`, which leads in a circle. */
+  toJSON(): object;
   readonly seats: { readonly min: number; readonly max: number };
   readonly causes: readonly string[];
   readonly drawMargin: number;
@@ -125,6 +127,9 @@ export function buildGame<
       get original() {
         return plain(rules);
       },
+      toJSON() {
+        return { ...this, original: undefined };
+      },
       withRules: (wanted) => variant(versionOf(wanted), plugins),
       withPlugins: (others) => variant(version, others),
     };
@@ -150,7 +155,13 @@ function titleOf({ name, rulesVersion }: Pick<Game, "name" | "rulesVersion">): s
 
 /** What tells a game's variants apart, and leads from one to another. */
 type Variants =
-  "rulesVersions" | "takesPlugins" | "plugins" | "original" | "withRules" | "withPlugins";
+  | "rulesVersions"
+  | "takesPlugins"
+  | "plugins"
+  | "original"
+  | "toJSON"
+  | "withRules"
+  | "withPlugins";
 
 function playable<
   Config,
