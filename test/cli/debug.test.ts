@@ -134,3 +134,12 @@ test("a replay's orders are an opponent, in a match and in a league", async () =
     "is a match of duel, not of salvage",
   );
 });
+
+test("debug says when an upgrade may be why a script's hash is not the replay's", async () => {
+  const cwd = join(ROOT, "test/league/fixtures/own-code-v1");
+  const words = "debug replays/1-0-rover-vs-chaser.jsonl.gz ./rover.ts --seat 0 --game ./beacon.ts";
+
+  const { stdout } = await ergon(words.split(" "), { cwd });
+
+  expect(stdout).toMatch(/gives the same orders[^]*Ergon 0\.1\.0 made this replay/);
+});

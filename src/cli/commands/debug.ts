@@ -1,12 +1,13 @@
 import { Option, type Command } from "commander";
 import { InputError } from "../../core/errors.ts";
+import { ERGON_VERSION } from "../../core/version.ts";
 import { plural, shorten } from "../../core/wording.ts";
 import { debugBot, type DebuggedTurn } from "../../match/debug.ts";
 import type { Player } from "../../match/player.ts";
 import { requireSeatIn } from "../../match/recorded.ts";
-import { isProgram, isScript, meterOf } from "../../players/kinds.ts";
+import { importsErgon, isProgram, isScript, meterOf } from "../../players/kinds.ts";
 import { closePlayers, freezePlayers, hostPlayers } from "../../players/load.ts";
-import type { Identity } from "../../replay/format.ts";
+import type { Header, Identity } from "../../replay/format.ts";
 import { botOptionsFrom, withBudgetFlags, type BotFlags } from "../bot-flags.ts";
 import { stopSignal } from "../exit.ts";
 import { wholeNumber, withExamples, withJsonFlag } from "../options.ts";
@@ -73,7 +74,7 @@ async function debug(file: string, bot: string, flags: DebugFlags): Promise<void
   const proved = isWhole && player.hash === original.hash && meterOf(player, options) === "counted";
   if (json)
     sayJson({ bot: player.name, seat, sameBot: player.hash === original.hash, proved, turns });
-  else say(conclusion(turns, player, original, proved));
+  else say(conclusion(turns, player, original, proved) + caveatFor(player, seat, replay.header));
 }
 
 function announceDebugger(bot: Identity, port: number): void {
@@ -117,4 +118,10 @@ function conclusion(
   return proved
     ? `${alike}\nIts hash is the replay's and its work is counted, so this very bot chose them.`
     : alike;
+}
+
+function caveatFor(player: Player, seat: number, { players, version }: Header): string {
+  if (version === ERGON_VERSION || !importsErgon(player) || player.hash === players[seat].hash)
+    return "";
+  return `\nIts hash is not the replay's, but an upgrade alone can change a script's. Ergon ${version} made this replay, so only that version can tell whether it is the same bot.`;
 }
