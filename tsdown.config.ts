@@ -21,7 +21,7 @@ const CHUNKS = {
   cli: ["cli/(bot-flags|model-flags|replay-flags|browser)"],
   csv: ["files/csv.ts"],
   // What a league's threads add to the engine, and what its main thread adds to that.
-  play: ["league/(play/batch|plan.ts|store/configs)"],
+  play: ["league/(play/batch|plan.ts|store/configs)", "players/bots/python/known"],
   league: ["league/(league.ts|tournament/tournament.ts)"],
 };
 

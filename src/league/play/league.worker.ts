@@ -1,4 +1,5 @@
 // A thread of the pool.
+import { knownPythons } from "../../players/bots/python/known.ts";
 import { failureOf, type Batch, type BatchOutcome, type Failure } from "./batch.ts";
 import { BatchRunner } from "./batch-runner.ts";
 
@@ -9,11 +10,17 @@ export interface Task {
   batch: Batch;
   /** Set to 1 by the main thread, to stop the batch. */
   stop: Int32Array;
+  pythons: typeof knownPythons;
 }
 
 const runner = new BatchRunner({ playersKept: PLAYERS_KEPT });
 
-export async function play({ batch, stop }: Task): Promise<BatchOutcome | { failure: Failure }> {
+export async function play({
+  batch,
+  stop,
+  pythons,
+}: Task): Promise<BatchOutcome | { failure: Failure }> {
+  for (const [key, python] of pythons) knownPythons.set(key, python);
   const stopper = new AbortController();
   const listener = setInterval(() => Atomics.load(stop, 0) && stopper.abort(), LISTEN_EVERY_MS);
   try {

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { knownPythons } from "../../players/bots/python/known.ts";
 import { NOTHING_PLAYED, type Batch, type BatchOutcome } from "./batch.ts";
 import { Cores, demandOf } from "./cores.ts";
 import type { Task } from "./league.worker.ts";
@@ -42,7 +43,8 @@ export class Pool {
     signal.addEventListener("abort", askToStop);
     this.hostsPlayers = true;
     try {
-      return await this.workers.run<BatchOutcome>("play", { batch, stop } satisfies Task);
+      const task: Task = { batch, stop, pythons: knownPythons };
+      return await this.workers.run<BatchOutcome>("play", task);
     } finally {
       signal.removeEventListener("abort", askToStop);
     }

@@ -2,15 +2,7 @@ import { InputError } from "../../../core/errors.ts";
 import { trustedEnvironment } from "../child/environment.ts";
 import { runCommand } from "../child/run-command.ts";
 import type { Reaper } from "../child/reaper.ts";
-
-export interface Python {
-  /** The interpreter itself, since a version manager's shim takes longer to start than a match. */
-  executable: string;
-  /** Where it and its libraries are installed. */
-  prefixes: string[];
-  /** Where `pip install --user` puts packages, if this Python reads them. */
-  user: { base: string; packages: string } | null;
-}
+import { knownPythons, type Python } from "./known.ts";
 
 const NAMES = process.platform === "win32" ? ["py", "python", "python3"] : ["python3", "python"];
 
@@ -33,13 +25,14 @@ for path in sys.argv[1:]:
         line, cause = getattr(error, "lineno", None) or 1, getattr(error, "msg", error)
         sys.exit("%s:%d: %s: %s" % (path, line, type(error).__name__, cause))`;
 
-const found = new Map<string, Promise<Python | undefined>>();
+const searches = new Map<string, Promise<Python | undefined>>();
 
-export function findPython(reaper: Reaper): Promise<Python | undefined> {
+export async function findPython(reaper: Reaper): Promise<Python | undefined> {
   const { PATH, HOME, PYTHONUSERBASE } = process.env;
   const key = [PATH, HOME, PYTHONUSERBASE].join("\n");
-  const python = found.get(key) ?? askEachName(reaper);
-  found.set(key, python);
+  if (!knownPythons.has(key) && !searches.has(key)) searches.set(key, askEachName(reaper));
+  const python = knownPythons.get(key) ?? (await searches.get(key));
+  if (python) knownPythons.set(key, python);
   return python;
 }
 

@@ -8,7 +8,8 @@ import type { Reaper } from "../child/reaper.ts";
 import { MEGABYTE } from "../options.ts";
 import type { Launcher } from "../process/launcher.ts";
 import { hookFolder, withHook } from "../python/hook.ts";
-import { findPython, type Python } from "../python/interpreter.ts";
+import { findPython } from "../python/interpreter.ts";
+import type { Python } from "../python/known.ts";
 import type { Toolchain } from "./toolchains.ts";
 
 const BOT_FOLDER = "/bot";
