@@ -63,11 +63,21 @@ describe.skipIf(!program("redis-server"))("a Redis", () => {
   });
 
   test.each([
+    ["--maxmemory 1", "OOM"],
+    ["--min-replicas-to-write 1", "NOREPLICAS"],
+  ])("with %s is not called unreachable", async (settings, cause) => {
+    const queue = await redisServer(...settings.split(" "));
+    await expect(startWorker({ queue })).rejects.toThrow(`refuses to write: ${cause}`);
+  });
+
+  test.each([
     [
       "--user default on nopass ~* &* +@all -info",
       "forbids something that the queue needs (NOPERM",
     ],
     ["--user default on nopass ~* &* +@all -@scripting", "needs INFO, EVAL"],
+    ["--user default on nopass ~* &* +@all -@blocking", "bzpopmin"],
+    ["--user default on nopass ~* &* +@all -@stream", "forbids something that the queue needs"],
     ["--user default on nopass ~other:* &* +@all", "for the keys ergon-2:*"],
     ["--databases 2", "has no database of that number"],
   ])("with %s is refused by name", async (settings, cause) => {
@@ -129,10 +139,13 @@ describe.skipIf(!program("redis-server"))("a Redis", () => {
     expect([...names]).toEqual(["localhost"]);
   });
 
-  test("that forbids a worker to wait for jobs is heard, and the worker can be stopped", async () => {
-    const url = await redisServer(..."--user default on nopass ~* &* +@all -@blocking".split(" "));
+  test("that comes to forbid a worker to wait for jobs is heard, and the worker can be stopped", async () => {
+    const url = await redisServer();
     const { child, done } = start(`worker --queue ${url}`);
-    await printed(child, "Redis refused a command: NOPERM");
+    await printed(child, "is ready");
+    const refused = printed(child, "Redis refused a command: NOPERM");
+    execFileSync("redis-cli", ["-p", new URL(url).port, "acl", "setuser", "default", "-@blocking"]);
+    await refused;
     child.kill("SIGTERM");
 
     expect((await done).code).toBe(0);

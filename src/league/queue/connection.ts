@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { Redis } from "ioredis";
+import { valueAt } from "../../core/data.ts";
 import { InputError, messageOf, ServiceError } from "../../core/errors.ts";
 import { errorCode } from "../../files/disk.ts";
 import { parseQueueUrl } from "./url.ts";
@@ -42,7 +43,24 @@ async function requireFit(redis: Redis, address: string): Promise<void> {
   if (field("cluster_enabled") === "1") throw unfit(NO_CLUSTER);
   if ((field("redis_mode") || field("server_mode")) === "sentinel")
     throw unfit("is a Sentinel, which holds no data. Give the address of its master.");
-  await redis.eval("return redis.call('set', KEYS[1], '', 'ex', 1)", 1, KEYS.probe);
+  await tryEachKindOfCommand(redis);
+}
+
+const WRITE_EACH_TYPE = `
+local writes = {{'set', ''}, {'hset', 'a', ''}, {'rpush', ''}, {'sadd', ''}, {'zadd', 0, ''}, {'xadd', '*', 'a', ''}}
+for _, write in ipairs(writes) do
+  redis.call('del', KEYS[1])
+  redis.call(write[1], KEYS[1], unpack(write, 2))
+end
+redis.call('del', KEYS[1])`;
+
+async function tryEachKindOfCommand(redis: Redis): Promise<void> {
+  await redis.eval(WRITE_EACH_TYPE, 1, KEYS.probe);
+  // In a transaction these do not block. Its own error only says that one of them was refused.
+  const waits = redis.multi().bzpopmin(KEYS.probe, 1).blpop(KEYS.probe, 1);
+  await waits.exec().catch((error: unknown) => {
+    throw valueAt(error, ["previousErrors", 0]) ?? error;
+  });
 }
 
 const NO_CLUSTER = "is a Redis Cluster, which the queue cannot use. Give it a single Redis server.";
@@ -57,7 +75,7 @@ const SET_UP_FAULTS: [RegExp, (cause: string) => string][] = [
   [
     /NOPERM|user executing the script can't|ACL failure|unknown command/,
     (cause) =>
-      `forbids something that the queue needs (${cause}). Its user needs INFO, EVAL and the commands on data, for the keys ${KEYS.queues}:*.`,
+      `forbids something that the queue needs (${cause}). Its user needs INFO, EVAL, MULTI and the commands on data, the blocking ones too, for the keys ${KEYS.queues}:*.`,
   ],
   [/cluster mode|^(CLUSTERDOWN|CROSSSLOT|MOVED)/, () => NO_CLUSTER],
   [/READONLY/, () => "is a read-only replica. Give the address of its master."],
@@ -89,6 +107,8 @@ function explain(address: string, error: unknown): Error {
   const [code = "", message] = [errorCode(error), messageOf(error)];
   const fault = SET_UP_FAULTS.find(([sign]) => sign.test(code) || sign.test(message));
   if (fault) return new InputError(`Redis at ${address} ${fault[1](message.trim())}`);
+  if (error instanceof Error && error.name === "ReplyError")
+    return new ServiceError(`Redis at ${address} answers, but refuses to write: ${message}`);
   const cause = code === "ABORT_ERR" ? `no answer in ${CONNECT_MS / 1000} s` : code || message;
   return new ServiceError(`Redis cannot be reached at ${address} (${cause}). ${adviceOn(code)}`);
 }
