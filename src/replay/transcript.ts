@@ -46,7 +46,9 @@ export function transcriptOf(replay: Replay, match: string): TranscriptRow[] {
   const result = replay.footer?.result;
   return players.flatMap(({ name: player }, seat) => {
     const opponents = players.filter((_, other) => other !== seat).map(({ name }) => name);
-    const { system = "", settings = {} } = turns.at(0)?.reports?.at(seat)?.model ?? {};
+    // In a match that plays on from a replay, a model's first turn is not the match's.
+    const first = turns.map(({ reports }) => reports?.at(seat)?.model).find(Boolean);
+    const { system = "", settings = {} } = first ?? {};
     const about = { format: TRANSCRIPT_FORMAT, match, game, rulesVersion, seed, seat, player };
     const ending = { outcome: outcomeOf(result, seat), score: result?.players[seat].score ?? null };
     return turns.flatMap((turn) => {

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { openSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { exportTranscripts, transcriptOf } from "../../src/index.ts";
+import { exportTranscripts, parseReplay, transcriptOf } from "../../src/index.ts";
 import { CLI, ergon, ROOT, scratch } from "../support/cli.ts";
 import { answer, mockProvider } from "../support/mock-provider.ts";
 import { optionsFor, play } from "./play.test-kit.ts";
@@ -60,6 +60,15 @@ test("a link is written through, and a stdout that is a file is added to", async
   const [rows, log] = ["calls.jsonl", "log"].map((name) => readFileSync(join(cwd, name), "utf8"));
   expect(rows).toContain('"match":"a.jsonl"');
   expect(log).toBe(`first\n${rows}`);
+});
+
+test("a model that joins in a later turn has its system prompt and settings in each row", () => {
+  const replay = parseReplay(SAMPLE);
+  const [{ system, settings }] = transcriptOf(replay, "a");
+  replay.turns.unshift({ ...replay.turns[0], reports: undefined });
+
+  expect(system).not.toBe("");
+  expect(transcriptOf(replay, "a")[0]).toMatchObject({ system, settings });
 });
 
 test("half a character and a huge integer, which pandas refuses, are not written", async () => {
