@@ -40,6 +40,18 @@ test.each<[string, string, (tokens: number) => object]>([
   expect(result.status).toBe("finished");
 });
 
+test("an answer that was kept from a cut prompt is reused, with a warning", async () => {
+  const [mock, notices] = [await counting(() => ({ input: 2048 })), [] as string[]];
+  const options = optionsFor(mock, { cache: scratch(), onNotice: (text) => notices.push(text) });
+
+  await play(["llm:ollama/m,checkContext=false", "idle"], options, { game: "forage" });
+  expect(notices).toEqual([]);
+  await play(["llm:ollama/m", "idle"], options, { game: "forage" });
+
+  expect(mock.requests).toHaveLength(1);
+  expect(notices).toEqual([expect.stringContaining("seems to have cut its prompt short")]);
+});
+
 test("a refusal's category is told and kept", async () => {
   const mock = await mockProvider(() => ({ ending: "refused", category: "cyber" }));
   const notices: string[] = [];

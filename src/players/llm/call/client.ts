@@ -20,6 +20,7 @@ import { costOf, plainTokens, tokensIn, TYPICAL_OUTPUT_TOKENS, type Reply } from
 import { adaptedTo, firstForm, type RequestForm } from "./request-form.ts";
 import { RetryPolicy } from "./retry-policy.ts";
 import { SchemaPolicy } from "./schema-policy.ts";
+import { shortfallOf } from "./truncation.ts";
 
 const DEFAULT_MAX_CALLS = 4;
 
@@ -90,7 +91,7 @@ export class ModelClient {
     // Two matches of a league may open with the very same question. The second waits, and reuses.
     return questions.run(key, query.signal, async () => {
       const kept = cache.get(key);
-      if (kept) return this.answered(query, kept, true);
+      if (kept) return this.reused(query, kept);
       const reply = await this.callProvider(query);
       try {
         cache.put(key, reply);
@@ -166,6 +167,16 @@ export class ModelClient {
       ? "a call with structured output failed, so that one answer came as text"
       : "structured output was refused, so answers come as text";
     this.noticeOnce(query, news, gistOf(refusal));
+  }
+
+  /** It may have been kept with the check for a cut prompt off, or by a release that had none. */
+  private reused(query: Query, kept: Reply): QueryResult {
+    const isChecked = this.entrant.content.checkContext !== false;
+    if (isChecked && shortfallOf(query.system + query.prompt, kept.tokens)) {
+      const news = "a kept answer is reused, though the server seems to have cut its prompt short";
+      this.noticeOnce(query, news, "to ask again, give --no-cache or another --cache");
+    }
+    return this.answered(query, kept, true);
   }
 
   private answered(query: Query, reply: Reply, reused?: true): QueryResult {
