@@ -7,6 +7,7 @@ import { loadGame } from "../files/game-module.ts";
 import type { Player } from "../match/player.ts";
 import { playingOn } from "../match/recorded.ts";
 import { isProgram } from "../players/kinds.ts";
+import { verifyReplay, type Verdict } from "../replay/verify.ts";
 import { scenarioFrom, wholeNumber, type CommonFlags } from "./options.ts";
 import { openReplay, withPluginFlag } from "./replay-flags.ts";
 
@@ -64,6 +65,7 @@ export async function startFrom(
     throw new InputError(`${from} has the seed ${header.seed}. Leave out --seed.`);
   if (players !== header.players.length)
     throw new InputError(`${from} has ${plural(header.players.length, "player")}, not ${players}.`);
+  requireSoundOpening(from, verifyReplay(replay, game), turn);
   return {
     game,
     config: game.resolveConfig(header.config),
@@ -71,4 +73,13 @@ export async function startFrom(
     seed: header.seed,
     seat: (player) => playingOn(player, replay, turn ?? 0, isProgram(player)),
   };
+}
+
+function requireSoundOpening(
+  file: string,
+  { turn: faulty = Infinity, message }: Verdict,
+  turn = 0,
+): void {
+  if (faulty < turn)
+    throw new InputError(`${file}: this replay does not follow the rules: ${message}.`);
 }

@@ -143,3 +143,20 @@ test("debug says when an upgrade may be why a script's hash is not the replay's"
 
   expect(stdout).toMatch(/gives the same orders[^]*Ergon 0\.1\.0 made this replay/);
 });
+
+test("no match plays on from turns that were edited", async () => {
+  const [header, first, ...rest] = readFileSync(
+    join(ROOT, "test/promises/fixtures/v1/duel.jsonl"),
+    "utf8",
+  ).split("\n");
+  const edited = JSON.stringify({ ...JSON.parse(first), orders: [{ move: "backward" }, {}] });
+  const cwd = scratch({ "a.jsonl": [header, edited, ...rest].join("\n") });
+  const from = (turn) =>
+    ergon(`run duel idle idle --from a.jsonl --turn ${turn}`.split(" "), { cwd });
+
+  expect(await from(1)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("turn 0 differs"),
+  });
+  expect((await from(0)).code).toBe(0);
+});
