@@ -62,6 +62,30 @@ describe("the list's filter", () => {
     expect(found({ player: "bomb" })).toBe("");
   });
 
+  test.each([
+    ["team 1 beats team 2", "1"],
+    ["team 1 loses to team 2", "3"],
+    ["team 1 vs team 2", "13"],
+    ["team 3", "2"],
+    ["team 2 wins", "3"],
+    ["bomber-v2 loses to bomber", "5"],
+    ["zoe wins", "4"],
+    ["zoe wins wins", "4"],
+  ])("names that share words: %s", (text, paths) => {
+    const folder = [
+      ["Team 1", "Team 2"],
+      ["Team 1", "Team 3"],
+      ["Team 2", "Team 1"],
+      ["Zoë wins", "bomber-v2"],
+      ["bomber", "bomber-v2"],
+    ].map((players, i) => match(`${i + 1}`, players, [1, 2], { seed: 123 }));
+    expect(
+      filtered(folder, { text })
+        .map(({ path }) => path)
+        .join(""),
+    ).toBe(paths);
+  });
+
   test("a player who is called by a result's word is found by that name", () => {
     const folder = [match("1", ["a", "b"], [1, 2]), match("2", ["lost", "b"], [1, 2])];
     expect(filtered(folder, { text: "lost wins" })).toEqual([folder[1]]);

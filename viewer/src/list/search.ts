@@ -29,8 +29,8 @@ export function filtered(
   listings: readonly Listing[],
   { text = "", ...filter }: Search,
 ): Listing[] {
-  const players = new Set(listings.flatMap((listing) => listing.players));
-  const tests = [testOfFilter(filter), ...testsOfText(text, [...players])];
+  const players = [...new Set(listings.flatMap((listing) => listing.players))];
+  const tests = [testOfFilter(filter, players), ...testsOfText(text, players)];
   return listings.filter((listing) => tests.every((test) => test(listing)));
 }
 
@@ -45,37 +45,57 @@ function had(
   return outcome === (ranks?.[seat] === 1 && players.length > 1 ? "draw" : "loss");
 }
 
-function testOfFilter({ player, against, result }: MatchFilter): Test {
+function testOfFilter({ player, against, result }: MatchFilter, players: readonly string[]): Test {
   if ((player ?? against ?? result) === undefined) return () => true;
-  return (listing) =>
-    listing.players.some(
-      (name, seat) =>
-        name === (player ?? name) &&
-        (result === undefined || had(listing, seat, result)) &&
-        (against === undefined || listing.players.toSpliced(seat, 1).includes(against)),
-    );
+  return testOfMeeting(
+    player === undefined ? players : [player],
+    result,
+    against === undefined ? [] : [against],
+  );
 }
 
 function testsOfText(text: string, players: readonly string[]): Test[] {
-  const words = folded(text).split(/\s+/).filter(Boolean);
-  const names = players.map(folded);
-  const tests: Test[] = [];
-  words.forEach((word, index) => {
-    const isName = names.some((name) => name.split(" ").includes(word));
-    const outcome = isName ? undefined : OUTCOME_OF_VERB.get(word);
-    if (outcome) {
-      const subjects =
-        namedAtEnd(words.slice(0, index), players) ?? namedAtEnd(words.slice(index + 1), players);
-      tests.push((listing) =>
-        listing.players.some(
-          (name, seat) => (subjects?.includes(name) ?? true) && had(listing, seat, outcome),
-        ),
-      );
-    } else if (!JOINING_WORDS.includes(word) || words.length === 1) {
-      tests.push((listing) => searchedText(listing).includes(word));
-    }
+  const terms = termsIn(text, players);
+  const named = (term?: string): string[] => players.filter((name) => folded(name) === term);
+  return terms.flatMap((term, index): Test | [] => {
+    const [before, after] = [terms.slice(0, index), terms.slice(index + 1)];
+    const outcome = OUTCOME_OF_VERB.get(term);
+    const joins = JOINING_WORDS.includes(term) && terms.length > 1;
+    if (named(term).length > 0 || !(outcome ?? joins))
+      return (listing) => searchedText(listing).includes(term);
+    const opponents = named(after.find((next) => !JOINING_WORDS.includes(next)));
+    const subjects = outcome ? namedAtEnd(before, players) : named(before.at(-1));
+    if (subjects?.length) return testOfMeeting(subjects, outcome, opponents);
+    return outcome ? testOfMeeting(namedAtEnd(after, players) ?? players, outcome, []) : [];
   });
-  return tests;
+}
+
+/** The words of a search, where those of a player's whole name count as one. */
+function termsIn(text: string, players: readonly string[]): string[] {
+  const names = new Set(players.map(folded));
+  const words = folded(text).split(/\s+/).filter(Boolean);
+  const terms: string[] = [];
+  while (words.length > 0) {
+    const last = words.findLastIndex((_, end) => names.has(words.slice(0, end + 1).join(" ")));
+    terms.push(words.splice(0, Math.max(last, 0) + 1).join(" "));
+  }
+  return terms;
+}
+
+/** One of `subjects` had the outcome, if there is one, against one of `opponents`, if there are any. */
+function testOfMeeting(
+  subjects: readonly string[],
+  outcome: Outcome | undefined,
+  opponents: readonly string[],
+): Test {
+  return (listing) =>
+    listing.players.some(
+      (name, seat) =>
+        subjects.includes(name) &&
+        (outcome === undefined || had(listing, seat, outcome)) &&
+        (opponents.length === 0 ||
+          listing.players.some((other, place) => place !== seat && opponents.includes(other))),
+    );
 }
 
 /** The players whom the last of these words name: in full if any is, and otherwise in part. */
