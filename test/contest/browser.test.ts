@@ -89,7 +89,10 @@ test.skipIf(!chromium)(
     }
 
     await press(teacher, "Start the final now");
+    await red.getByText("uploads are closed").waitFor();
     await blue.locator("#final .podium").waitFor();
+    const isCut = (names) => names.some((name) => name.scrollWidth > name.clientWidth);
+    expect(await blue.locator("#final bdi").evaluateAll(isCut)).toBe(false);
     const folder = scratch();
     for (const [path, bytes] of Object.entries(
       unzipSync(await download(blue, "download the results")),

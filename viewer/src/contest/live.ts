@@ -21,6 +21,7 @@ export async function refresh(): Promise<void> {
   document.querySelector("#offline")?.toggleAttribute("hidden", text !== undefined);
   if (text === undefined || turn !== asked) return;
   const fresh = new DOMParser().parseFromString(text, "text/html");
+  if ((layoutOf(fresh) ?? layoutOf(document)) !== layoutOf(document)) location.reload();
   for (const part of parts) {
     const markup = fresh.getElementById(part.id)?.innerHTML;
     if (markup === undefined || markup === written.get(part) || isInUse(part)) continue;
@@ -28,6 +29,11 @@ export async function refresh(): Promise<void> {
     replace(part, markup);
   }
   showTimes();
+}
+
+/** A page that gains or loses whole parts, as a team's does at the deadline, names its layout. */
+function layoutOf(page: Document): string | undefined {
+  return page.querySelector<HTMLElement>("[data-layout]")?.dataset.layout;
 }
 
 /** A click or a selection would be lost with the elements under it. */

@@ -18,7 +18,7 @@ export function ownTeamPage(visit: Visit, team: Team, token = "TOKEN"): Html {
   return layout(
     visit,
     "My team",
-    html`<div class="columns">
+    html`<div class="columns" data-layout="${isOpen ? "open" : "closed"}">
       <div>
         ${ratingCard(visit, team)}
         <section class="card">

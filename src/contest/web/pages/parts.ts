@@ -2,6 +2,8 @@
 import { html } from "hono/html";
 import type { Rating } from "../../../league/statistics/ratings.ts";
 
+const PODIUM_STEPS = 3;
+
 export type Html = ReturnType<typeof html>;
 
 export function address(path: string, query: Record<string, string | number | undefined>): string {
@@ -79,15 +81,19 @@ export function ratingTable(headings: Html, rows: Html[]): Html {
 export function podium(
   ranked: readonly { rank: number | null; name: string; rating: number }[],
 ): Html {
-  const steps = ranked.slice(0, 3).map(
+  const steps = ranked.slice(0, PODIUM_STEPS).map(
     ({ rank, name, rating }) =>
       html`<li class="place-${rank}">
         ${teamLink(name)}<span class="step"><b>${rank}</b>${signed(rating)}</span>
       </li>`,
   );
+  const lastRank = ranked.at(PODIUM_STEPS - 1)?.rank;
+  const tied = ranked.filter(({ rank }) => rank === lastRank);
+  const isTieCut = ranked.at(PODIUM_STEPS)?.rank === lastRank && tied.length > 0;
   return html`<ol class="podium">
-    ${steps}
-  </ol>`;
+      ${steps}
+    </ol>
+    ${isTieCut ? html`<p class="hint">${tied.length} teams share place ${lastRank}. The table lists them all.</p>` : ""}`;
 }
 
 /** Where the page's script tells how a form fared. */
