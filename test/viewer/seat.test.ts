@@ -138,6 +138,17 @@ describe("Send", () => {
     seat.pressSend();
     expect(world.turn).toBe(1);
   });
+
+  test("a reload does not take the page over", async () => {
+    const { ask, world } = await table(duel);
+    ask({ isShared: true, needsHandover: true });
+    const reloaded = ask({ isShared: false, needsHandover: false });
+    reloaded.pressSend();
+    reloaded.takeOver();
+    reloaded.carryOn();
+    expect(world.turn).toBe(0);
+    expect(ask({ isShared: false, needsHandover: false }).needsHandover).toBe(false);
+  });
 });
 
 test("playing on stops where the goal is reached", async () => {

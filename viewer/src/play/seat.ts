@@ -60,14 +60,16 @@ export class Seat {
     const { player, turn, state } = request;
     this.editor = viewing.scene.editor;
     this.standing = standing;
-    this.isShared = isShared;
     this.storageKey = `plan ${live.token} ${player}`;
     const kept = recall(this.storageKey);
     const plan = kept?.turn === turn ? kept.plan : this.editor.begin(state, player, kept?.plan);
     this.draft = { state, player, plan, commanded: kept?.commanded };
     this.consider();
     this.stopIfNeeded();
-    this.needsHandover = needsHandover && !standing.playsUntil;
+    const wasAwaited = kept?.turn === turn && kept.needsHandover === true;
+    this.needsHandover = wasAwaited || (needsHandover && !standing.playsUntil);
+    this.isShared = isShared || wasAwaited;
+    this.store();
   }
 
   get goals(): string[] {
@@ -116,6 +118,7 @@ export class Seat {
 
   takeOver(): void {
     this.needsHandover = false;
+    this.store();
     this.viewing.changes.announce();
   }
 
@@ -176,7 +179,8 @@ export class Seat {
 
   private store(): void {
     const { plan, commanded } = this.draft;
-    keep(this.storageKey, { turn: this.request.turn, plan, commanded });
+    const { request, needsHandover } = this;
+    keep(this.storageKey, { turn: request.turn, plan, commanded, needsHandover });
   }
 
   private consider(): void {

@@ -4,6 +4,7 @@ export interface KeptDraft {
   turn: number;
   plan: unknown;
   commanded?: string;
+  needsHandover?: boolean;
 }
 
 /** Stands in for the tab's storage where a browser forbids it or finds it full. */
