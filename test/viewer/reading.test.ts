@@ -2,6 +2,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { GAMES } from "../../src/games/index.ts";
 import { duel, forage, parseReplay, salvage } from "../../src/portable.ts";
+import { causesIn, energiesIn } from "../../viewer/src/replay/books.ts";
 import { percent } from "../../viewer/src/format.ts";
 import { describeEnding } from "../../viewer/src/replay/ending.ts";
 import { linkTo } from "../../viewer/src/replay/link.ts";
@@ -169,4 +170,13 @@ test("an ending says whether a simulation ran out, was stopped or broke off", as
   expect(describeEnding(recording)).toContain("was stopped after 2 turns");
   recording.replay.footer = undefined;
   expect(describeEnding(recording)).toContain("breaks off");
+});
+
+test("a rival's hidden books are not taken for no energy", () => {
+  const ledger = [
+    { opening: 0, closing: 0, flows: {} },
+    { opening: 12, closing: 0, flows: { ping: -12 } },
+  ];
+  expect(energiesIn(ledger)).toEqual([NaN, 0]);
+  expect(causesIn(ledger)).toEqual(["ping"]);
 });

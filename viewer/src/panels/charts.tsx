@@ -5,6 +5,7 @@ import { printableLine } from "../../../src/core/wording.ts";
 import { amount, brief, compact } from "../format.ts";
 import { css, MUTED, playerColor } from "../palette.ts";
 import { SCORE, type Measure } from "../scenes/scene.ts";
+import { energiesIn } from "../replay/books.ts";
 import { useViewed, useViewing } from "../ui/context.ts";
 import { Panel, PlayerMark, revealStage } from "../ui/parts.tsx";
 import type { Viewing } from "../viewing.ts";
@@ -20,7 +21,7 @@ const TURN_STEPS = [1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7].flatMap((power) => [
 
 const ENERGY: Measure = {
   title: "Energy",
-  read: ({ ledger }) => ledger.map(({ closing }) => closing),
+  read: ({ ledger }) => energiesIn(ledger),
 };
 const SHIELDS: Measure = { title: "Shields", read: ({ shields = [] }) => shields };
 

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Statement } from "../../../src/core/ledger.ts";
 import { brief, signed } from "../format.ts";
+import { causesIn, isHidden } from "../replay/books.ts";
 import { useViewed, useViewing } from "../ui/context.ts";
 import { inColorOf, Panel } from "../ui/parts.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
@@ -42,13 +43,13 @@ function since(earlier: Statement, later: Statement): Statement {
 }
 
 function Books({ books }: { books: readonly Statement[] }): VNode {
-  const causes = Object.keys(books[0]?.flows ?? {});
+  const causes = causesIn(books);
   const largest = Math.max(0, ...books.flatMap(({ flows }) => Object.values(flows).map(Math.abs)));
   const balance = (side: "opening" | "closing"): VNode => (
     <tr class="balance">
       <th scope="row">{side}</th>
       {books.map((statement, account) => (
-        <td key={account}>{brief(statement[side])}</td>
+        <td key={account}>{isHidden(statement, books) ? "?" : brief(statement[side])}</td>
       ))}
     </tr>
   );
@@ -79,7 +80,7 @@ function Books({ books }: { books: readonly Statement[] }): VNode {
                     "--share": Math.abs(flows[cause]) / largest || 0,
                   }}
                 >
-                  {signed(flows[cause] ?? 0)}
+                  {cause in flows ? signed(flows[cause]) : ""}
                 </td>
               ))}
             </tr>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { brief } from "../format.ts";
+import { energiesIn } from "../replay/books.ts";
 import { useViewed, useViewing } from "../ui/context.ts";
 import { inColorOf } from "../ui/parts.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
@@ -22,11 +23,11 @@ function Score({ player }: { player: number }): VNode {
   const score = useViewed(
     ({ moment: { frame } }) => (measure?.read(frame) ?? frame.scores)[player],
   );
-  const energy = useViewed(({ moment }) => brief(moment.frame.ledger[player]?.closing ?? 0));
+  const energy = useViewed(({ moment }) => energiesIn(moment.frame.ledger)[player] ?? 0);
   return (
     <div class="score" style={inColorOf(player)}>
       <PlayerName player={player} />
-      <span class="hint energy">energy {energy}</span>
+      <span class="hint energy">energy {Number.isNaN(energy) ? "unknown" : brief(energy)}</span>
       <b>{brief(score ?? 0)}</b>
       <small class="hint">{measure?.title ?? scene.scoreLabel ?? "Score"}</small>
     </div>
