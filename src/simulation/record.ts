@@ -71,7 +71,8 @@ export async function recordSimulation(options: RecordingOptions): Promise<Simul
     if (series && html !== undefined) {
       series.finish(simulation.world, simulation.ticks);
       const { reportOf } = await import("./report/report.ts");
-      writeAtomically(html, reportOf(run.game, simulation, series.samples, title));
+      const about = { title, config, preset: run.preset };
+      writeAtomically(html, reportOf(run.game, simulation, series.samples, about));
     }
     return simulation;
   } finally {

@@ -233,3 +233,19 @@ test("what a plug-in throws is told with its file and line", async () => {
     new RegExp(`^digestion.ts:${line}: .*"rumination", in tick 1, threw TypeError`),
   );
 });
+
+test("a report names the settings that differ, and those that changed as it ran", async () => {
+  const scenario = `changes:
+  - { tick: 5, set: { blueprints.bush.harvestable.regrowTicks: 9 } }
+  - { tick: 50, set: { blueprints.bush.harvestable.regrowTicks: 1 } }`;
+  const cwd = scratch({ "dry.yaml": scenario });
+  const words = "sim dry.yaml --set world.width=200 --ticks 10 --html a.html";
+
+  await ergon(words.split(" "), { cwd });
+
+  const notices = readFileSync(join(cwd, "a.html"), "utf8").match(/<p class="notice">.*?<\/p>/g);
+  expect(notices.map((notice) => notice.replace(/<.*?>/g, ""))).toEqual([
+    "Changed: world.width=200",
+    "Changed while it ran: blueprints.bush.harvestable.regrowTicks=9 from tick 5",
+  ]);
+});

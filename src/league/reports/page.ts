@@ -2,7 +2,7 @@
 import { SITE_FILES } from "../../files/league-folder.ts";
 import { matchListAddress, replayAddress, type MatchFilter } from "../../replay/addresses.ts";
 import type { Summary } from "../summary.ts";
-import { forfeitText, settingsOf } from "./conditions.ts";
+import { forfeitText, settingNotice, settingsOf } from "./conditions.ts";
 import { frame, section } from "./frame.ts";
 import { html, raw, type Content, type Markup } from "./markup.ts";
 import { withNamesIsolated } from "./names.ts";
@@ -50,10 +50,7 @@ function forSite(body: Markup): Markup {
 }
 
 function noticesOf(summary: Summary): Content {
-  const settings = settingsOf(summary).map(
-    ([title, items]) =>
-      html`<p class="notice"><b>${title}:</b> <code>${items.join(", ")}</code></p>`,
-  );
+  const settings = settingsOf(summary).map(settingNotice);
   const warnings = [
     summary.complete ? "" : "Some matches are missing. Run the same command again to play them.",
     forfeitText(summary),

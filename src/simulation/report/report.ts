@@ -1,4 +1,3 @@
-import { isList, valueAt } from "../../core/data.ts";
 import { printableLine } from "../../core/wording.ts";
 import type { Game } from "../../core/game.ts";
 import { colourOf, MOST_CURVES } from "../../league/reports/curves.ts";
@@ -19,17 +18,20 @@ import {
   type Course,
 } from "./sections.ts";
 import type { Sample } from "./series.ts";
+import { changesIn, settingNotices, type Opening } from "./settings.ts";
 
 /** One page, with no script and nothing to fetch. */
 export function reportOf(
   game: Game,
   simulation: Simulation,
   samples: Sample[],
-  title = game.name,
+  { title = game.name, ...opening }: Opening & { title?: string },
 ): string {
   const { result, census, world } = simulation;
   const courses = coursesIn(samples);
-  const history = { samples, courses: mostNumerous(courses), marks: ticksOfChanges(simulation) };
+  const changes = changesIn(simulation, opening);
+  const marks = [...new Set(changes.map(({ tick }) => tick))];
+  const history = { samples, courses: mostNumerous(courses), marks };
   const hasAgents = courses.every(({ figures }) => "alive" in figures[0]);
   const notes = [
     ...(census.notes ?? []),
@@ -51,7 +53,10 @@ export function reportOf(
     kicker: `Simulation · ${game.name}`,
     heading: printableLine(title),
     lead: headlineOf(simulation),
-    notices: notes.map((note) => html`<p class="notice urgent">${note}</p>`),
+    notices: [
+      settingNotices(game, opening, changes),
+      notes.map((note) => html`<p class="notice urgent">${note}</p>`),
+    ],
     body: [body, ledgerSection(simulation)],
     footer: html`Seed ${result.seed} · version ${game.rulesVersion} of ${game.name}'s rules · hash
       <code>${result.hash}</code> · drawn from ${grouped(samples.length)} censuses`,
@@ -64,15 +69,6 @@ function mostNumerous(courses: Course[]): Course[] {
   const kept = new Set(courses.toSorted((a, b) => peak(b) - peak(a)).slice(0, MOST_CURVES));
   const shown = courses.filter((course) => kept.has(course));
   return shown.map((course, colour) => ({ ...course, colour }));
-}
-
-/** Those made while it ran, and those that a config lists as `changes`. */
-function ticksOfChanges({ changes, world }: Simulation): number[] {
-  const planned = valueAt(world.config, ["changes"]);
-  const ticks = [...changes, ...(isList(planned) ? planned : [])].map((change) =>
-    valueAt(change, ["tick"]),
-  );
-  return [...new Set(ticks.filter((tick) => typeof tick === "number"))];
 }
 
 function speciesTable(courses: Course[], samples: Sample[]): Markup {

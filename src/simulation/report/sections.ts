@@ -77,8 +77,10 @@ export function phaseSection({ samples, courses }: History): Markup {
 }
 
 export function turnoverSection({ samples, courses, marks }: History): Markup {
-  const stride = Math.ceil(samples.length / RATE_WINDOWS);
-  const ends = samples.flatMap((_, i) => (i % stride === 0 || i === samples.length - 1 ? i : []));
+  const windows = Math.max(1, Math.min(RATE_WINDOWS, samples.length - 1));
+  const ends = Array.from({ length: windows + 1 }, (_, i) =>
+    Math.round((i * (samples.length - 1)) / windows),
+  );
   const plots = courses.flatMap(({ name, figures }) => {
     const last = figures[figures.length - 1];
     const keys = [
